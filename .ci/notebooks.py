@@ -1,0 +1,62 @@
+"""Run notebooks, each in a fresh process, and count how many pass."""
+
+import argparse
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from joblib import cpu_count
+
+NBS = Path(__file__).resolve().parent.parent / "nbs"
+RUN_ONE = """
+import sys
+from nbdev.test import test_nb
+passed, _ = test_nb(sys.argv[1], save=sys.argv[2] == "True", cell_timeout=None)
+sys.exit(not passed)
+"""
+
+
+def suite_of(notebook: Path) -> str:
+    """Case studies (7x) need data, and benchmarks (9x) a quiet machine."""
+    return {"7": "studies", "9": "bench"}.get(notebook.name[0], "test")
+
+
+def run(notebook: Path, save: bool) -> bool:
+    start = time.monotonic()
+    done = subprocess.run(
+        [sys.executable, "-c", RUN_ONE, notebook, str(save)], capture_output=True, text=True, check=False
+    )
+    passed = done.returncode == 0
+    verdict = (
+        f"{'ok' if passed else 'FAILED':6} {notebook.relative_to(NBS)} ({time.monotonic() - start:.0f} s)"
+    )
+    print(verdict if passed else f"{verdict}\n{done.stdout}{done.stderr}", flush=True)
+    return passed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suite", choices=["test", "studies", "bench"])
+    parser.add_argument("only", nargs="*", type=Path, help="run just these notebooks")
+    parser.add_argument("--save", action="store_true", help="store the outputs of notebooks that pass")
+    options = parser.parse_intermixed_args()
+    if missing := [str(path) for path in options.only if not path.is_file()]:
+        parser.error(f"no such notebook: {', '.join(missing)}")
+
+    everything = sorted([*NBS.glob("*.ipynb"), *NBS.glob("checks/*.ipynb")])
+    chosen = [path.resolve() for path in options.only]
+    chosen = chosen or [path for path in everything if suite_of(path) == options.suite]
+    with ThreadPoolExecutor(1 if options.suite == "bench" else min(cpu_count(), 4)) as pool:
+        passed = sum(pool.map(lambda path: run(path, options.save), chosen))
+
+    summary = f"{passed} passed, {len(chosen) - passed} failed"
+    if options.suite == "test" and not options.only:
+        summary += f", {sum(suite_of(path) == 'studies' for path in everything)} skipped"
+    print(summary)
+    return passed < len(chosen)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo test studies bench export lint sync
+
+demo: $(READY)
+	$(BIN)/grnlit simulate --out demo
+	$(BIN)/grnlit infer demo/timeseries.tsv --out demo/edges.tsv
+	$(BIN)/grnlit evaluate demo/edges.tsv demo/truth.tsv
+
+# `make test ONLY=nbs/01_network.ipynb` runs one notebook; SAVE=1 stores the outputs.
+test studies bench: $(READY)
+	@$(BIN)/python .ci/notebooks.py $@ $(if $(SAVE),--save) $(ONLY)
+
+export: $(READY)
+	find grnlit -name '*.py' ! -name __init__.py -delete
+	$(BIN)/nbdev-export
+	$(BIN)/nbdev-clean
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+sync: export
+	@test -z "$$(git status --porcelain nbs grnlit)" || \
+	    { git status --short nbs grnlit; echo "Run 'make export' and commit these files."; exit 1; }
+
+$(READY): settings.ini setup.py
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""From files to `Expression`, and from `Network` to files."""

@@ -1,0 +1,1 @@
+"""Experiments on networks whose wiring is known."""
