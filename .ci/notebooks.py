@@ -1,6 +1,7 @@
 """Run notebooks, each in a fresh process, and count how many pass."""
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -45,6 +46,7 @@ def main() -> int:
     if missing := [str(path) for path in options.only if not path.is_file()]:
         parser.error(f"no such notebook: {', '.join(missing)}")
 
+    os.environ["GRNLIT_QUIET"] = "1"  # progress bars differ from run to run
     everything = sorted([*NBS.glob("*.ipynb"), *NBS.glob("checks/*.ipynb")])
     chosen = [path.resolve() for path in options.only]
     chosen = chosen or [path for path in everything if suite_of(path) == options.suite]

@@ -1,6 +1,6 @@
 from . import simulate as simulate
 from .expression import Expression as Expression
-from .expression import InputError as InputError
 from .network import Network as Network
+from .safety import InputError as InputError
 
 __version__: str
