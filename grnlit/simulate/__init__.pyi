@@ -1,0 +1,2 @@
+from .delays import delayed as delayed
+from .kinetics import kinetic as kinetic
