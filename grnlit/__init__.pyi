@@ -1,3 +1,4 @@
+from . import plot as plot
 from . import simulate as simulate
 from .expression import Expression as Expression
 from .network import Network as Network
