@@ -1,3 +1,5 @@
+from . import metrics as metrics
+from .metrics.scores import evaluate as evaluate
 from . import plot as plot
 from . import simulate as simulate
 from .expression import Expression as Expression
