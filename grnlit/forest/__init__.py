@@ -1,0 +1,1 @@
+"""The forest engine: exact random forests and extra-trees on arrays."""
