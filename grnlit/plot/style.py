@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'VERMILION', 'GREEN', 'ORANGE', 'PURPLE', 'SKY', 'INK', 'GREY', 'PALE', 'COLOURS', 'MARKERS', 'SIGNS',
-           'AS_TYPED', 'BESIDE', 'look', 'canvas', 'with_unit', 'add_legend', 'png']
+           'AS_TYPED', 'BESIDE', 'look', 'canvas', 'nothing', 'with_unit', 'add_legend', 'svg']
 
-# %% ../../nbs/60_figures.ipynb #8342c5e2
+# %% ../../nbs/60_figures.ipynb #28be09c9
 import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -28,7 +29,7 @@ def look(number: int) -> dict[str, Any]:
     """The colour and marker of the curve with this `number`. No two of the first 56 are alike."""
     return {"color": COLOURS[number % len(COLOURS)], "marker": MARKERS[number % len(MARKERS)]}
 
-# %% ../../nbs/60_figures.ipynb #de58c5f6
+# %% ../../nbs/60_figures.ipynb #e261d9fe
 def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
     """`ax`, or the axes of a new figure of so many inches, without the top and right frame."""
     if ax is None:
@@ -36,6 +37,14 @@ def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
 
         ax = plt.subplots(figsize=(width, height), layout="constrained")[1]
     ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def nothing(ax: Axes | None) -> Axes:
+    """Say that there are no edges, which is an answer and not an error."""
+    ax = canvas(ax, 4, 1)
+    ax.text(0.5, 0.5, "No edges to show", color=GREY, ha="center", va="center", transform=ax.transAxes)
+    ax.set_axis_off()
     return ax
 
 
@@ -57,9 +66,10 @@ def add_legend(ax: Axes, handles: Sequence[Artist], labels: Iterable[str], **opt
         text.set(text=label, **AS_TYPED)
     return legend
 
-# %% ../../nbs/60_figures.ipynb #3f784ee0
-def png(figure: Figure, dpi: int = 100) -> bytes:
-    """`figure` as the contents of a PNG file."""
+# %% ../../nbs/60_figures.ipynb #34d97e13
+def svg(figure: Figure) -> bytes:
+    """`figure` as an SVG file that needs no fonts, and is the same every time."""
     file = io.BytesIO()
-    figure.savefig(file, format="png", dpi=dpi, pil_kwargs={"compress_level": 3})
+    with rc_context({"svg.fonttype": "path", "svg.hashsalt": "grnlit", "savefig.bbox": None}):
+        figure.savefig(file, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     return file.getvalue()
