@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['time_courses', 'paired_levels', 'evidence']
 
-# %% ../../nbs/63_time_plots.ipynb #2f68d032
+# %% ../../nbs/63_time_plots.ipynb #a6bff11a
 import textwrap
 from collections.abc import Iterable
 from typing import Any
@@ -18,7 +18,19 @@ from matplotlib.ticker import MaxNLocator
 from ..expression import Expression, FloatArray, TimeSeries
 from ..network import Network, edge_table
 from .selection import as_names, locate, require_expression, require_network
-from .style import AS_TYPED, BESIDE, GREY, INK, PALE, SIGNS, add_legend, canvas, look, with_unit
+from grnlit.plot.style import (
+    AS_TYPED,
+    BESIDE,
+    GREY,
+    INK,
+    PALE,
+    SIGNS,
+    add_legend,
+    amount,
+    canvas,
+    look,
+    with_unit,
+)
 from ..safety import InputError, require_choice
 
 # %% ../../nbs/63_time_plots.ipynb #40cd5e8d
@@ -115,7 +127,7 @@ def time_courses(
     add_legend(ax, lines, [data.genes[column] for column in columns], ncols=1 + len(lines) // 13, **BESIDE)
     return ax
 
-# %% ../../nbs/63_time_plots.ipynb #080ce0f6
+# %% ../../nbs/63_time_plots.ipynb #577e9865
 def _edge(net: Network, regulator: str, target: str) -> pd.Series:
     row, column = (
         locate(regulator, net.regulators, "the regulators"),
@@ -126,10 +138,6 @@ def _edge(net: Network, regulator: str, target: str) -> pd.Series:
     return edge_table(net, np.array([row]), np.array([column])).fillna({"sign": 0, "delay": 0}).iloc[0]
 
 
-def _amount(time: float, unit: str | None) -> str:
-    return f"{time:.4g} {unit or ''}".strip()
-
-
 def _over_time(ax: Axes, data: Expression, edge: pd.Series, pair: list[int], shown: list[TimeSeries]) -> None:
     (cause, effect), delay, colour = pair, edge["delay"], SIGNS[edge["sign"]][1]
     x = _side_by_side(ax, data, shown, extra=delay)
@@ -138,7 +146,7 @@ def _over_time(ax: Axes, data: Expression, edge: pd.Series, pair: list[int], sho
         lines.append(
             _trace(ax, shown, x, cause, scale, color=colour, alpha=0.6, linewidth=0.8, linestyle=":")
         )
-        labels.insert(1, f"{edge['regulator']}, shifted by {_amount(delay, data.time_unit)}")
+        labels.insert(1, f"{edge['regulator']}, shifted by {amount(delay, data.time_unit)}")
     lines.append(_trace(ax, shown, [times + delay for times in x], cause, scale, color=colour, marker="s"))
     lines.append(_trace(ax, shown, x, effect, _scale(data, effect), color=INK, marker="o"))
     ax.set_ylabel("expression (z-score)")
@@ -159,7 +167,7 @@ def _legend_inside(ax: Axes, handles: list[Any], labels: list[str]) -> None:
     }
     add_legend(ax, handles, labels, loc="lower center", ncols=3, fontsize=8, **backing)
 
-# %% ../../nbs/63_time_plots.ipynb #d5809cb1
+# %% ../../nbs/63_time_plots.ipynb #491b69f2
 def paired_levels(data: Expression, cause: int, effect: int, delay: float) -> pd.DataFrame:
     """The level of gene `effect` in each sample, beside that of gene `cause` a `delay` earlier."""
     earlier = [
@@ -186,7 +194,7 @@ def _scatter(ax: Axes, data: Expression, edge: pd.Series, pair: list[int]) -> No
         kind: ax.plot(group["regulator"], group["target"], **{"linestyle": "", "ms": 4, **styles[kind]})[0]
         for kind, group in levels.groupby("kind", sort=False)
     }
-    earlier = f", {_amount(edge['delay'], data.time_unit)} earlier" if edge["delay"] and data.series else ""
+    earlier = f", {amount(edge['delay'], data.time_unit)} earlier" if edge["delay"] and data.series else ""
     ax.set_xlabel(edge["regulator"] + earlier, **AS_TYPED)
     ax.set_ylabel(edge["target"], **AS_TYPED)
     if len(dots) > 1:

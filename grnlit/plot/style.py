@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'VERMILION', 'GREEN', 'ORANGE', 'PURPLE', 'SKY', 'INK', 'GREY', 'PALE', 'COLOURS', 'MARKERS', 'SIGNS',
-           'AS_TYPED', 'BESIDE', 'look', 'canvas', 'nothing', 'with_unit', 'add_legend', 'svg']
+           'AS_TYPED', 'BESIDE', 'look', 'canvas', 'nothing', 'amount', 'with_unit', 'add_legend', 'svg']
 
 # %% ../../nbs/60_figures.ipynb #28be09c9
 import io
@@ -29,7 +29,7 @@ def look(number: int) -> dict[str, Any]:
     """The colour and marker of the curve with this `number`. No two of the first 56 are alike."""
     return {"color": COLOURS[number % len(COLOURS)], "marker": MARKERS[number % len(MARKERS)]}
 
-# %% ../../nbs/60_figures.ipynb #e261d9fe
+# %% ../../nbs/60_figures.ipynb #1102b546
 def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
     """`ax`, or the axes of a new figure of so many inches, without the top and right frame."""
     if ax is None:
@@ -46,6 +46,11 @@ def nothing(ax: Axes | None) -> Axes:
     ax.text(0.5, 0.5, "No edges to show", color=GREY, ha="center", va="center", transform=ax.transAxes)
     ax.set_axis_off()
     return ax
+
+
+def amount(time: float, unit: str | None) -> str:
+    """A length of time, such as "20 min"."""
+    return f"{time:.4g} {unit or ''}".strip()
 
 
 def with_unit(quantity: str, unit: str | None) -> str:
