@@ -3,6 +3,12 @@ from .metrics.scores import evaluate as evaluate
 from . import plot as plot
 from . import simulate as simulate
 from .expression import Expression as Expression
+from .io.lists import read_decay as read_decay
+from .io.lists import read_edges as read_edges
+from .io.lists import read_genes as read_genes
+from .io.lists import read_half_lives as read_half_lives
+from .io.lists import read_prior as read_prior
+from .io.lists import read_truth as read_truth
 from .network import Network as Network
 from .safety import InputError as InputError
 
