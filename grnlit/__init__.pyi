@@ -1,3 +1,6 @@
+from .methods.clr import clr as clr
+from .methods.mcz import mcz as mcz
+from .methods.combine import combine as combine
 from . import metrics as metrics
 from .metrics.scores import evaluate as evaluate
 from . import plot as plot
