@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo test studies bench export lint sync
+.PHONY: demo test studies bench lab export lint sync docs browser
 
 demo: $(READY)
 	$(BIN)/grnlit simulate --out demo
@@ -13,6 +13,9 @@ demo: $(READY)
 # `make test ONLY=nbs/01_network.ipynb` runs one notebook; SAVE=1 stores the outputs.
 test studies bench: $(READY)
 	@$(BIN)/python .ci/notebooks.py $@ $(if $(SAVE),--save) $(ONLY)
+
+lab: $(READY)
+	$(BIN)/jupyter lab nbs/index.ipynb
 
 export: $(READY)
 	find grnlit -name '*.py' ! -name __init__.py -delete
@@ -27,6 +30,15 @@ lint: $(READY)
 sync: export
 	@test -z "$$(git status --porcelain nbs grnlit)" || \
 	    { git status --short nbs grnlit; echo "Run 'make export' and commit these files."; exit 1; }
+
+# Needs Quarto: micromamba create -n quarto -c conda-forge quarto && micromamba run -n quarto make docs
+docs: $(READY)
+	@command -v quarto >/dev/null || { echo "Install Quarto and put it on PATH (conda-forge has it)."; exit 1; }
+	$(BIN)/nbdev-docs
+
+# Needs chromium on PATH. SHOTS=folder keeps the screenshots.
+browser: $(READY)
+	$(BIN)/python .ci/browser.py $(if $(SHOTS),--screenshots $(SHOTS))
 
 $(READY): settings.ini setup.py
 	$(PYTHON) -m venv .venv

@@ -12,9 +12,10 @@ from joblib import cpu_count
 
 NBS = Path(__file__).resolve().parent.parent / "nbs"
 RUN_ONE = """
-import sys
-from nbdev.test import test_nb
-passed, _ = test_nb(sys.argv[1], save=sys.argv[2] == "True", cell_timeout=None)
+import functools, sys
+from nbdev import test
+test.CaptureShell = functools.partial(test.CaptureShell, mpl_format="png")  # half the size of its default
+passed, _ = test.test_nb(sys.argv[1], save=sys.argv[2] == "True", cell_timeout=None)
 sys.exit(not passed)
 """
 

@@ -6,12 +6,13 @@
 __all__ = ['Keys', 'Places', 'LAYERS', 'GRN_FORMAT', 'Network', 'headline', 'listed_blocks', 'ranked_pairs', 'best_pairs',
            'edge_table']
 
-# %% ../nbs/01_network.ipynb #ae63931f
+# %% ../nbs/01_network.ipynb #aa3c1c76
 import html
 import json
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ Keys = NDArray[np.uint64]
 Places = NDArray[np.intp]
 LAYERS = {"weight": "float32", "sign": "int8", "lag": "int8", "probability": "float32", "is_called": "bool"}
 
-# %% ../nbs/01_network.ipynb #c1051f79
+# %% ../nbs/01_network.ipynb #54f609c3
 @dataclass(eq=False, repr=False)
 class Network:
     """An inferred network. Start with `edges(top=20)`, `called()` or `weights`."""
@@ -63,6 +64,19 @@ class Network:
         """The edges that pass the method's cut, best first."""
         return edge_table(self, *best_pairs(self, called=True))
 
+    def write(
+        self, path: FilePath, format: str = "table", top: int | None = None, called: bool = False
+    ) -> None:
+        """Write all edges, the `top` ones or the `called` ones, to .tsv, .csv, .xlsx, .sif or .graphml.
+
+        `format` is table, scenic, decoupler, beeline, dream, sif or graphml.
+        """
+        import_module("grnlit.io.writing").write_network(self, path, format, top, called)
+
+    def to_networkx(self, top: int | None = None, called: bool = False) -> Any:
+        """All edges, the `top` ones or the `called` ones, as a `networkx.DiGraph`."""
+        return import_module("grnlit.io.writing").to_networkx(self, top, called)
+
     def save(self, path: FilePath) -> None:
         """Store everything but the fitted models in a .grn file."""
         _save(self, path)
@@ -76,13 +90,9 @@ class Network:
         return "\n".join([headline(self), *(f"- {note}" for note in self.notes)])
 
     def _repr_html_(self) -> str:
-        notes = "".join(f"<li>{html.escape(note)}</li>" for note in self.notes)
-        best = self.edges(top=5).dropna(axis=1, how="all").to_html(index=False, float_format="{:.3g}".format)
-        # The classes keep MathJax from reading a name like $a_b$ as a formula.
-        opening = '<div class="tex2jax_ignore mathjax_ignore">'
-        return f"{opening}<b>{html.escape(headline(self))}</b>{best}<ul>{notes}</ul></div>"
+        return _as_html(self)
 
-# %% ../nbs/01_network.ipynb #1f3a8d8e
+# %% ../nbs/01_network.ipynb #918b1a2e
 def _check(net: Network) -> None:
     net.regulators, net.targets = list(map(str, net.regulators)), list(map(str, net.targets))
     shape = len(net.regulators), len(net.targets)
@@ -103,6 +113,14 @@ def headline(net: Network) -> str:
     method = f" by {net.provenance['method']}" if "method" in net.provenance else ""
     cut = "" if net.is_called is None else f", {np.count_nonzero(net.is_called):,} edges called"
     return f"Network{method}: {len(net.regulators):,} regulators x {len(net.targets):,} targets{cut}"
+
+
+def _as_html(net: Network) -> str:
+    notes = "".join(f"<li>{html.escape(note)}</li>" for note in net.notes)
+    best = net.edges(top=5).dropna(axis=1, how="all").to_html(index=False, float_format="{:.3g}".format)
+    # The classes keep MathJax from reading a name like $a_b$ as a formula.
+    opening = '<div class="tex2jax_ignore mathjax_ignore">'
+    return f"{opening}<b>{html.escape(headline(net))}</b>{best}<ul>{notes}</ul></div>"
 
 # %% ../nbs/01_network.ipynb #49568d43
 def _tie_orders(net: Network) -> tuple[Places, Places]:
