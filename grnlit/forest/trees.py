@@ -82,7 +82,7 @@ def _find_leaves(
         visits, deeper, count = deeper, visits, n_deeper
     return n_leaves
 
-# %% ../../nbs/15_trees.ipynb #6b6299dd
+# %% ../../nbs/15_trees.ipynb #9e14ad5d
 @lean
 def _sum_group(nodes: Array, roots: Array, asked: Array, columns: Array, lists: Array, sums: Array) -> None:
     visits, deeper, leaves = lists[0], lists[1], lists[2]
@@ -94,8 +94,8 @@ def _sum_group(nodes: Array, roots: Array, asked: Array, columns: Array, lists: 
             count = _append(visits, count, roots[tree], asked[tree])
         for leaf in range(_find_leaves(nodes, columns, visits, count, deeper, leaves)):
             value, rows = nodes[leaves[leaf, 0]].value, leaves[leaf, 1]
-            low = where(from_bits(rows), low + value, low)
-            high = where(from_bits(rows >> LANES), high + value, high)
+            low = where(from_bits(np.uint16(rows)), low + value, low)
+            high = where(from_bits(np.uint16(rows >> LANES)), high + value, high)
     store(sums, 0, low)
     store(sums, LANES, high)
 
