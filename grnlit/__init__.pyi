@@ -1,4 +1,5 @@
 from .methods.clr import clr as clr
+from .methods.hrnn import hrnn as hrnn
 from .methods.mcz import mcz as mcz
 from .methods.combine import combine as combine
 from . import metrics as metrics

@@ -114,7 +114,7 @@ def next_generation(niche: list[Rated], lesson: Lesson, prices: Prices, state: R
             mutate(child, genes, state)
     return [fittest(niche), *(Rated(fitness(child, lesson, prices), child) for child in children)]
 
-# %% ../../nbs/32_genetic.ipynb #8bb6df4f
+# %% ../../nbs/32_genetic.ipynb #e5349875
 def niche_sizes(population: int, max_lag: int) -> list[int]:
     """About `population` places, shared among the depths 1 to `max_lag`."""
     depths = range(1, max_lag + 1)
@@ -122,7 +122,7 @@ def niche_sizes(population: int, max_lag: int) -> list[int]:
 
 
 def founder(depth: int, bare: bool, genes: list[str], state: RandomState) -> Hierarchy:
-    network = Hierarchy([*({place: 1.0} for place in range(1, depth)), {}])
+    network = Hierarchy([{place: 1.0} if place < depth else {} for place in range(1, depth + 1)])
     if not bare:
         network.decay = min(2 * random_uniform(state), 1.0)
         add_input(network, depth - 1, genes, state)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EDGE', 'STOP', 'Ledger', 'new_ledger', 'keep_strongest', 'read_edges', 'look_up', 'enter', 'tally']
 
-# %% ../../nbs/35_support.ipynb #7630bee4
+# %% ../../nbs/35_support.ipynb #06ec90f9
 import math
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .genome import FIRST_GENE, GENOME, Genome, Genomes, lean
 from .hierarchy import MAX_INPUTS, MAX_NEURONS
-from ..expression import FloatArray
+from ..expression import FloatArray, IntArray
 
 # %% ../../nbs/35_support.ipynb #8d8966d0
 EDGE = np.dtype([("gene", np.intp), ("lag", np.intp), ("activates", np.intp), ("strength", np.float64)])
@@ -70,7 +70,7 @@ def read_edges(genome: Genome, edges: Any, queue: Any) -> int:
                 queued, seen = queued + 1, seen | (1 << node)
     return count
 
-# %% ../../nbs/35_support.ipynb #c99aefbd
+# %% ../../nbs/35_support.ipynb #ac216f28
 @lean
 def look_up(ledger: Ledger, genome: Genome) -> tuple[int, int]:
     """The place of the wiring of `genome` in the table, or of the free place for it, and its number of edges."""
@@ -82,7 +82,7 @@ def look_up(ledger: Ledger, genome: Genome) -> tuple[int, int]:
         )
         bits = (bits ^ (bits >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9)
         key += bits ^ (bits >> np.uint64(29))
-    place = int((key >> np.uint64(32)) * np.uint64(len(ledger.keys)) >> np.uint64(32))
+    place: Any = np.int64((key >> np.uint64(32)) * np.uint64(len(ledger.keys)) >> np.uint64(32))
     while ledger.records[place] < np.inf and ledger.keys[place] != key:
         place = place + 1 if place + 1 < len(ledger.keys) else 0
     ledger.keys[place] = key
@@ -102,11 +102,11 @@ def enter(ledger: Ledger, genome: Genome, place: int, count: int) -> None:
         if genome.score < ledger.best[0].score:
             ledger.best[0] = genome
 
-# %% ../../nbs/35_support.ipynb #cbc4c76b
-def tally(ledger: Ledger) -> dict[str, NDArray[Any]]:
+# %% ../../nbs/35_support.ipynb #eefd2b67
+def tally(ledger: Ledger) -> tuple[FloatArray, IntArray, IntArray]:
     """The support, lag and sign of each gene; all are 0 for a gene that was never tried."""
     votes = ledger.votes.reshape(len(ledger.votes), -1)
     lag, activates = np.divmod(votes.argmax(axis=1), 2)
     tried = votes.max(axis=1) > -np.inf
     support = np.minimum(np.exp(votes - ledger.total).sum(axis=1), 1)
-    return {"support": support, "lag": tried * (lag + 1), "sign": tried * (2 * activates - 1)}
+    return support, tried * (lag + 1), tried * (2 * activates - 1)

@@ -5,25 +5,22 @@
 # %% auto #0
 __all__ = ['LOOKS', 'hierarchy']
 
-# %% ../../nbs/30a_neurons.ipynb #4fb7a8fd
+# %% ../../nbs/30a_neurons.ipynb #de21b90c
+from itertools import count
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patheffects import Normal, Stroke
 from matplotlib.text import Text
 
 from ..evolution.hierarchy import BIAS, Hierarchy, Node, is_context
 from .style import AS_TYPED, GREY, INK, SIGNS, canvas
 from ..safety import InputError
 
-# %% ../../nbs/30a_neurons.ipynb #51dce596
+# %% ../../nbs/30a_neurons.ipynb #991e5815
 LOOKS: dict[str, dict[str, Any]] = {
-    "target": {
-        "fc": "white",
-        "ec": "white",
-        "path_effects": [Stroke(linewidth=3.2, foreground=INK), Normal()],
-    },
+    "target": {"fc": "white", "ec": INK, "boxstyle": "round,pad=0.55,rounding_size=0.95"},
+    "inner ring": {"fc": "white", "ec": INK, "boxstyle": "round,pad=0.3,rounding_size=0.7"},
     "context": {"fc": "white", "ec": INK, "linestyle": "--"},
     "gene": {"fc": "#EEEEEE", "ec": INK},
     "bias": {"fc": "white", "ec": "white"},
@@ -43,7 +40,7 @@ def _label(ax: Axes, text: str, x: float, y: float, align: str = "center") -> No
 def _arrow(ax: Axes, start: Any, end: Any, colour: str, head: str = "-|>", **route: Any) -> None:
     ax.annotate("", end, start, arrowprops={"arrowstyle": head, "color": colour, "shrinkB": 3, **route})
 
-# %% ../../nbs/30a_neurons.ipynb #dc1bd7d2
+# %% ../../nbs/30a_neurons.ipynb #8c2fb405
 def _leaf(ax: Axes, node: Node, weight: float, y: float, neuron: Text) -> None:
     """A gene, or the bias, and its arrow into `neuron`."""
     source = _node(ax, "bias", "bias", -2, y) if node == BIAS else _node(ax, str(node), "gene", -2, y)
@@ -54,11 +51,10 @@ def _leaf(ax: Axes, node: Node, weight: float, y: float, neuron: Text) -> None:
     _label(ax, f"{weight:+.2f}", -1.4, 0.7 * y + 0.3 * end[1])
 
 
-def _context(ax: Axes, source: Text, neuron: Text, weight: float, beyond_chain: int) -> None:
-    """An arrow between two nodes of the chain: straight for the chain itself, and otherwise around it."""
+def _context(ax: Axes, source: Text, neuron: Text, weight: float, lane: float) -> None:
+    """An arrow between two nodes of the chain: straight in `lane` 0, and otherwise around the side."""
     start, end = source.get_position(), neuron.get_position()
-    bulge = 0.8 + 0.3 * beyond_chain if beyond_chain else 0.0
-    middle = bulge, (start[1] + end[1]) / 2
+    middle = lane, (start[1] + end[1]) / 2
     ax.annotate(
         "", middle, start, arrowprops={"arrowstyle": "-", "color": GREY, "patchA": source.get_bbox_patch()}
     )
@@ -74,7 +70,7 @@ def _loop(ax: Axes, neuron: Text, text: str) -> None:
     )
     ax.annotate(text, (1, 0.5), (18, 0), xycoords=neuron, textcoords="offset points", fontsize=8, va="center")
 
-# %% ../../nbs/30a_neurons.ipynb #93b1d8e1
+# %% ../../nbs/30a_neurons.ipynb #548cb6b0
 def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
     """Draw one target's evolved network: `net.models[gene]`, after `hrnn(data, keep_models=True)`.
 
@@ -89,6 +85,8 @@ def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
     middles = heights / 2 - np.cumsum(heights)
     ax = canvas(ax, 5, 0.2 + 0.34 * heights.sum())
     chain = [_node(ax, model.target, "target", 0, middles[0])]
+    _node(ax, model.target, "inner ring", 0, middles[0])
+    lanes = count(1.2, 0.45)
     chain += [_node(ax, f"context {place}", "context", 0, y) for place, y in enumerate(middles[1:], 1)]
     for place, (neuron, nodes) in enumerate(zip(model.neurons, entering)):
         for row, node in enumerate(nodes):
@@ -97,9 +95,11 @@ def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
             if source == place:
                 _loop(ax, chain[place], f"{neuron[source]:.2f}")
             else:
-                _context(ax, chain[source], chain[place], neuron[source], abs(source - place - 1))
+                _context(
+                    ax, chain[source], chain[place], neuron[source], 0 if source == place + 1 else next(lanes)
+                )
     if model.decay < 1:
         _loop(ax, chain[0], f"keeps {1 - model.decay:.0%}")
-    ax.set(xlim=(-3.2, 2), ylim=(-heights.sum(), 0))
+    ax.set(xlim=(-3.2, max(2, next(lanes))), ylim=(-heights.sum(), 0))
     ax.set_axis_off()
     return ax
