@@ -1,6 +1,9 @@
 from .methods.clr import clr as clr
 from .methods.hrnn import hrnn as hrnn
 from .methods.mcz import mcz as mcz
+from .methods.genie3 import genie3 as genie3
+from .methods.dyngenie3 import dyngenie3 as dyngenie3
+from .methods.diagnostics import diagnose as diagnose
 from .methods.combine import combine as combine
 from . import metrics as metrics
 from .metrics.scores import evaluate as evaluate
