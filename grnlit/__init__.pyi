@@ -17,6 +17,8 @@ from .io.lists import read_half_lives as read_half_lives
 from .io.lists import read_prior as read_prior
 from .io.lists import read_truth as read_truth
 from .network import Network as Network
+from .report import write_report as write_report
 from .safety import InputError as InputError
+from .widgets import explore as explore
 
 __version__: str
