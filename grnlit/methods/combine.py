@@ -39,14 +39,21 @@ def _restricted(net: Network, regulators: list[str], targets: list[str], flat: l
     layers = {name: layer[cells] for name in LAYERS if (layer := getattr(net, name)) is not None}
     return replace(net, regulators=regulators, targets=targets, flat=flat, **layers)
 
-# %% ../../nbs/29_combine.ipynb #e355ac0d
-def _rank_shares(weights: NDArray[np.float32]) -> NDArray[np.float64]:
-    _, tier, sizes = np.unique(weights, return_inverse=True, return_counts=True)
-    return np.asarray(((sizes.cumsum() - (sizes - 1) / 2) / len(weights))[tier])
+# %% ../../nbs/29_combine.ipynb #c4680d4a
+def _rank_shares(weights: NDArray[np.float32]) -> NDArray[np.float32]:
+    order, ordered, shares = weights.argsort(), np.sort(weights), np.empty_like(weights)
+    for start in range(0, len(weights), 2**20):  # in pieces, to spare memory
+        piece = slice(start, start + 2**20)
+        below, reached = (
+            ordered.searchsorted(ordered[piece], "left"),
+            ordered.searchsorted(ordered[piece], "right"),
+        )
+        shares[order[piece]] = (below + 1 + reached) / (2 * len(weights))
+    return shares
 
 
-def _joint_weights(nets: list[Network], listed: NDArray[np.bool_], how: str) -> NDArray[np.float64]:
-    joint = np.full(np.count_nonzero(listed), float(how == "product"))
+def _joint_weights(nets: list[Network], listed: NDArray[np.bool_], how: str) -> NDArray[np.float32]:
+    joint = np.full(np.count_nonzero(listed), how == "product", np.float32)
     for net in nets:
         if how == "product":
             joint *= net.weight[listed]
@@ -54,7 +61,7 @@ def _joint_weights(nets: list[Network], listed: NDArray[np.bool_], how: str) -> 
             joint += _rank_shares(net.weight[listed]) / len(nets)
     return joint
 
-# %% ../../nbs/29_combine.ipynb #e44ab0bb
+# %% ../../nbs/29_combine.ipynb #dccddce0
 def combine(networks: Iterable[Network], how: str = "product") -> Network:
     """Merge the rankings of several `networks`, by the "product" of their weights or by their mean "rank".
 
@@ -69,7 +76,7 @@ def combine(networks: Iterable[Network], how: str = "product") -> Network:
     regulators = _shared([net.regulators for net in nets], "regulators", notes)
     targets = _shared([net.targets for net in nets], "targets", notes)
     require_memory(
-        64 * len(regulators) * len(targets), "Combining these networks", "Fit them with fewer targets=."
+        32 * len(regulators) * len(targets), "Combining these networks", "Fit them with fewer targets=."
     )
     flat = sorted({gene for net in nets for gene in net.flat})
     nets = [_restricted(net, regulators, targets, flat) for net in nets]
