@@ -32,7 +32,6 @@ LAB_OPTIONS = [
     "--ip=127.0.0.1",
     "--port=0",
     "--allow-root",
-    "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
@@ -45,6 +44,9 @@ def jupyterlab(folder: Path) -> Iterator[str]:
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(NOTEBOOK)], metadata=kernel)
     nbformat.write(notebook, folder / "explore.ipynb")
     token, home, log = secrets.token_hex(16), folder / ".jupyter", folder / ".log"
+    (home / "labconfig").mkdir(parents=True)
+    no_news = {"disabledExtensions": {"@jupyterlab/apputils-extension:announcements": True}}
+    (home / "labconfig" / "page_config.json").write_text(json.dumps(no_news))
     private = {f"JUPYTER_{kind}_DIR": str(home) for kind in ("CONFIG", "DATA", "RUNTIME")}
     with log.open("w") as output:
         command = [sys.executable, "-m", "jupyterlab", *LAB_OPTIONS]

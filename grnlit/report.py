@@ -54,7 +54,7 @@ def _panel(draw: Callable[..., Any], *arguments: Any, size: tuple[float, float])
     draw(*arguments, ax=figure.add_subplot())
     return figure
 
-# %% ../nbs/67_report.ipynb #4012ed8f
+# %% ../nbs/67_report.ipynb #8506ee85
 def _notes(net: Network, data: Expression | None) -> Iterator[str]:
     notes = dict.fromkeys([*(data.notes if data else []), *net.notes])
     yield _text(
@@ -86,6 +86,7 @@ def _top_edges(net: Network, edges: pd.DataFrame) -> Iterator[str]:
         .drop(columns="lag")
         .rename(columns={"delay": with_unit("delay", net.time_unit)})
     )
+    table = table.join(net.per_target.filter(["fit", "predictable"]).add_prefix("target "), on="target")
     table.insert(0, "rank", np.arange(1, len(table) + 1))
     yield _table(table, most=len(table)) if len(table) else _text("p", "Every weight is zero.")
 
@@ -93,7 +94,7 @@ def _top_edges(net: Network, edges: pd.DataFrame) -> Iterator[str]:
 def _evidence(net: Network, data: Expression | None, edges: pd.DataFrame) -> Iterator[str]:
     if data is not None:
         best = edges[edges[PAIR].isin(data.genes).all(axis=1)].head(3)
-        for (regulator, target), sentence in zip(best[PAIR].to_numpy(), edge_sentences(best, net.time_unit)):
+        for (regulator, target), sentence in zip(best[PAIR].to_numpy(), edge_sentences(net, best)):
             yield _figure(evidence_figure(net, data, regulator, target), f"{sentence}.")
 
 # %% ../nbs/67_report.ipynb #4996d21c
@@ -111,9 +112,10 @@ def _weight_by_rank(edges: pd.DataFrame, ax: Any) -> None:
     if "called" in edges:
         add_legend(ax, dots, groups, loc="upper right")
 
-# %% ../nbs/67_report.ipynb #a07da13c
+# %% ../nbs/67_report.ipynb #fb79bb58
 MEANINGS = {
     "fit": "how well the model explains a target; near 0, its edges say little",
+    "predictable": "1 if that fit is better than noise would give",
     "decay": "the rate at which a transcript is lost, per time unit",
     "prediction": "correlation of a target with its prediction from held-out samples",
     "prediction_baseline": "the same for a trivial guess, which prediction should beat",
@@ -128,7 +130,7 @@ def _diagnostics(net: Network, edges: pd.DataFrame) -> Iterator[str]:
         yield _figure(_panel(_weight_by_rank, edges, size=(6, 2.8)), words)
     measures = net.per_target.select_dtypes(["number", "bool"]).astype(float).dropna(axis=1, how="all")
     if not measures.empty:
-        summary = measures.agg(["min", "median", "max"]).T.rename_axis("measure").reset_index()
+        summary = measures.agg(["min", "median", "mean", "max"]).T.rename_axis("measure").reset_index()
         yield _text("h3", "Over the targets")
         yield _table(summary.assign(meaning=summary["measure"].map(MEANINGS)))
     for name, table in net.tables.items():

@@ -125,7 +125,7 @@ class Chooser(ui.VBox):  # type: ignore[misc]
         self.changed(shown)
         _say(self.caption, caption(shown))
 
-# %% ../nbs/66_explorer.ipynb #a4874bde
+# %% ../nbs/66_explorer.ipynb #82174773
 class EvidenceTab(ui.VBox):  # type: ignore[misc]
     """The edges on show, and the data behind the chosen one. Its buttons call `visit` with a gene."""
 
@@ -141,7 +141,7 @@ class EvidenceTab(ui.VBox):  # type: ignore[misc]
     def offer(self, edges: pd.DataFrame) -> None:
         before, pairs = self.edge.value, list(zip(edges["regulator"], edges["target"]))
         with _muted(self.edge, self._on_edge):
-            self.edge.options = list(zip(edge_sentences(edges, self.net.time_unit), pairs))
+            self.edge.options = list(zip(edge_sentences(self.net, edges), pairs))
             self.edge.value = before if before in pairs else next(iter(pairs), None)
         for step in self.steps:
             step.disabled = not pairs

@@ -33,7 +33,7 @@ from grnlit.plot.style import (
 )
 from ..safety import InputError, require_choice
 
-# %% ../../nbs/63_time_plots.ipynb #40cd5e8d
+# %% ../../nbs/63_time_plots.ipynb #f28092cb
 def _choose_series(data: Expression, asked: Iterable[str] | None, columns: list[int]) -> list[TimeSeries]:
     if not data.series:
         raise InputError("These data hold only steady states, so there is no time course to draw.")
@@ -47,7 +47,7 @@ def _choose_series(data: Expression, asked: Iterable[str] | None, columns: list[
 def _side_by_side(ax: Axes, data: Expression, shown: list[TimeSeries], extra: float = 0) -> list[FloatArray]:
     """Label the time axis, leaving `extra` time after each series. Returns where each one's times lie."""
     spans = np.array([np.ptp(series.times) + extra for series in shown])
-    gap = 0.15 * spans.mean() or 1.0
+    gap = 0.2 * spans.mean() or 1.0
     starts = np.cumsum(spans + gap) - spans - gap
     ticks: dict[float, str] = {}
     for series, start, span in zip(shown, starts, spans):
@@ -63,7 +63,7 @@ def _side_by_side(ax: Axes, data: Expression, shown: list[TimeSeries], extra: fl
             ax.text(start + span / 2, 1, name, color=GREY, fontsize=8, **above, **AS_TYPED)
     for start in starts[1:]:
         ax.axvline(start - gap / 2, color=PALE, linewidth=0.6)
-    ax.set_xticks(list(ticks), list(ticks.values()))
+    ax.set_xticks(list(ticks), list(ticks.values()), fontsize=8 if len(shown) > 2 else None)
     some = f", in {len(shown)} of {len(data.series)} series" if len(shown) < len(data.series) else ""
     ax.set_xlabel(with_unit("time", data.time_unit) + some, **AS_TYPED)
     return [start + series.times - series.times[0] for series, start in zip(shown, starts)]

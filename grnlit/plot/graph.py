@@ -149,7 +149,7 @@ def _draw_delays(ax: Axes, edges: pd.DataFrame, curves: Points, unit: str | None
             ax.add_artist(_Label(place, f"{delay:.4g}", 7, color=INK, bbox=backing, zorder=2.5))
     return f"numbers: {with_unit('delay', unit)}"
 
-# %% ../../nbs/61_network_plot.ipynb #040b310b
+# %% ../../nbs/61_network_plot.ipynb #39f93a02
 def _room(ax: Axes) -> complex:
     """The size of `ax` in points."""
     box = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
@@ -161,7 +161,7 @@ def _draw_legend(ax: Axes, edges: pd.DataFrame, remark: str, columns: int) -> No
     keys = {}
     for kind, (colour, dashes) in KINDS.items():
         if edges["kind"].eq(kind).any():
-            end: dict[str, Any] = {"marker": markers.get(kind, ""), "ms": 5, "mew": 1.3}
+            end: dict[str, Any] = {"marker": markers.get(kind, ""), "ms": 6, "mew": 1.3}
             fill = "white" if kind == "sign unknown" else colour
             keys[kind] = Line2D([], [], color=colour, linestyle=dashes, mfc=fill, **end)
     if _is_faint(edges).any():

@@ -71,10 +71,10 @@ def add_legend(ax: Axes, handles: Sequence[Artist], labels: Iterable[str], **opt
         text.set(text=label, **AS_TYPED)
     return legend
 
-# %% ../../nbs/60_figures.ipynb #34d97e13
+# %% ../../nbs/60_figures.ipynb #fada1bfc
 def svg(figure: Figure) -> bytes:
-    """`figure` as an SVG file that needs no fonts, and is the same every time."""
+    """`figure` as an SVG file that leaves the lettering to the browser, and is the same every time."""
     file = io.BytesIO()
-    with rc_context({"svg.fonttype": "path", "svg.hashsalt": "grnlit", "savefig.bbox": None}):
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "grnlit", "savefig.bbox": None}):
         figure.savefig(file, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     return file.getvalue()
