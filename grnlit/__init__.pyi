@@ -16,6 +16,7 @@ from .io.lists import read_genes as read_genes
 from .io.lists import read_half_lives as read_half_lives
 from .io.lists import read_prior as read_prior
 from .io.lists import read_truth as read_truth
+from .io.reading import read as read
 from .network import Network as Network
 from .report import write_report as write_report
 from .safety import InputError as InputError
