@@ -1,3 +1,4 @@
+from . import datasets as datasets
 from .methods.clr import clr as clr
 from .methods.hrnn import hrnn as hrnn
 from .methods.mcz import mcz as mcz

@@ -1,0 +1,9 @@
+from .challenge import dream4 as dream4
+from .downloads import fetch as fetch
+from .studies import Study as Study
+from .studies import drosophila as drosophila
+from .studies import ecoli as ecoli
+from .studies import gsd as gsd
+from .studies import influenza as influenza
+from .studies import irma as irma
+from .studies import yeast as yeast
