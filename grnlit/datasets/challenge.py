@@ -46,7 +46,7 @@ def _experiments(folder: Path, size: int, experiments: str) -> Expression:
     series = [folder / "timeseries.tsv"] if experiments == "all" else []
     return gl.read(series, steady=steady, knockouts=knockouts, wild_type=wild_type)
 
-# %% ../../nbs/59b_challenge.ipynb #4860faec
+# %% ../../nbs/59b_challenge.ipynb #b0bd1f2f
 def dream4(size: int = 100, network: int = 1, experiments: str = "series") -> Challenge:
     """DREAM4 in silico `network` 1 to 5, of `size` 10 or 100, with its truth and the official answers.
 
@@ -65,6 +65,7 @@ def dream4(size: int = 100, network: int = 1, experiments: str = "series") -> Ch
         deleted = np.array(data.genes)[np.loadtxt(folder / "dualknockouts.tsv", int, skiprows=1, ndmin=2) - 1]
     levels = np.loadtxt(fetch(f"dream4/insilico_{name}_nonoise_dualknockouts.tsv"), ndmin=2)
     null = loadmat(fetch(f"dream4/pdf_{name}.mat"), squeeze_me=True)
+    aupr, density = (null[part].astype(float) for part in ["aupr_X", "aupr_Y"])  # stored big-endian
     return Challenge(
         data,
         "The DREAM4 in silico challenge: Marbach et al. (2010); Schaffter et al. (2011).",
@@ -72,5 +73,5 @@ def dream4(size: int = 100, network: int = 1, experiments: str = "series") -> Ch
         double_knockouts=pd.DataFrame(
             levels, pd.MultiIndex.from_arrays(deleted.T, names=["first", "second"]), data.genes
         ),
-        aupr_density=pd.Series(null["aupr_Y"], pd.Index(null["aupr_X"], name="dream_aupr"), name="density"),
+        aupr_density=pd.Series(density, pd.Index(aupr, name="dream_aupr"), name="density"),
     )
