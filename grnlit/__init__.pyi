@@ -1,4 +1,6 @@
 from . import datasets as datasets
+from .methods.default import infer as infer
+from .methods.dynbayes import dynbayes as dynbayes
 from .methods.clr import clr as clr
 from .methods.hrnn import hrnn as hrnn
 from .methods.mcz import mcz as mcz
