@@ -6,7 +6,7 @@
 __all__ = ['FIRST_GENE', 'GENOME', 'Genome', 'Genomes', 'Row', 'lean', 'encode', 'decode', 'Task', 'pack', 'squash',
            'is_recurrent', 'run_by_time', 'run_by_neuron', 'squared_error', 'genome_fitness']
 
-# %% ../../nbs/33_genome.ipynb #4be18ef5
+# %% ../../nbs/33_genome.ipynb #83893c66
 import math
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..compiled.jit import compiler
-from .fitness import STILL, Lesson, Prices
+from .fitness import MAX_GAIN, STILL, Lesson, Prices
 from .hierarchy import BIAS, MAX_INPUTS, MAX_NEURONS, Hierarchy
 
 # %% ../../nbs/33_genome.ipynb #e4e0dc54
@@ -80,8 +80,8 @@ def pack(lesson: Lesson, prices: Prices) -> Task:
     rows = np.pad(np.array([lesson.age[1:] > 0, scored, level, previous], np.float32), ((0, 0), (0, padding)))
     return Task(signals, rows[0], rows[1], rows[2], rows[3], int(scored.sum()), len(lesson.genes), prices)
 
-# %% ../../nbs/33_genome.ipynb #b397c57f
-lean = compiler(_nrt=False, fastmath={"reassoc", "contract", "nsz"})
+# %% ../../nbs/33_genome.ipynb #bd0ad3dc
+lean = compiler(_nrt=False, forceinline=True, fastmath={"reassoc", "contract", "nsz"})
 
 
 @lean
@@ -128,7 +128,7 @@ def run_by_neuron(genome: Genome, signals: Row, continues: Row) -> None:
         for time in range(len(continues)):
             output[time] = continues[time] * squash(output[time])
 
-# %% ../../nbs/33_genome.ipynb #b75600b5
+# %% ../../nbs/33_genome.ipynb #14f92efd
 @lean
 def squared_error(genome: Genome, task: Task) -> float:
     """The compiled `mean_squared_error`."""
@@ -142,18 +142,19 @@ def squared_error(genome: Genome, task: Task) -> float:
         x, z = output[time] * task.scored[time], task.level[time] - kept * task.previous[time]
         sum_x, sum_xx, sum_xz, sum_zz = sum_x + x, sum_xx + x * x, sum_xz + x * z, sum_zz + z * z
     swing = sum_xx - sum_x * sum_x / task.n_scored
-    explained = sum_xz * sum_xz / swing if sum_xz > 0 and swing > STILL * sum_xx else 0.0
-    return max(float(sum_zz - explained), 0.0) / task.n_scored
+    gain = min(max(sum_xz / swing, 0.0), MAX_GAIN) if swing > STILL * sum_xx else 0.0
+    return max(float(sum_zz - gain * (2 * sum_xz - gain * swing)), 0.0) / task.n_scored
 
 
 @lean
 def genome_fitness(genome: Genome, task: Task) -> float:
     """The compiled `fitness`."""
-    n_nodes = n_leaves = 0
+    prices, n_leaves, n_constants, n_detours = task.prices, 0, 1 if genome.decay < 1 else 0, 1 - genome.depth
     for place in range(genome.depth):
-        n_nodes += genome.n_inputs[place]
         for slot in range(genome.n_inputs[place]):
-            n_leaves += genome.node[place, slot] >= FIRST_GENE
-    n_extras = n_nodes - n_leaves - (genome.depth - 1) + (genome.decay < 1)
-    misfit = task.n_scored * math.log(squared_error(genome, task) + task.prices.floor)
-    return float(misfit + task.prices.leaves[n_leaves] + task.prices.extra * n_extras)
+            node = genome.node[place, slot]
+            n_leaves += node >= FIRST_GENE
+            n_constants += node == BIAS
+            n_detours += 0 < node < FIRST_GENE
+    misfit = task.n_scored * math.log(squared_error(genome, task) + prices.floor)
+    return float(misfit + prices.leaves[n_leaves] + prices.constant * n_constants + prices.detour * n_detours)
