@@ -128,7 +128,7 @@ def run_by_neuron(genome: Genome, signals: Row, continues: Row) -> None:
         for time in range(len(continues)):
             output[time] = continues[time] * squash(output[time])
 
-# %% ../../nbs/33_genome.ipynb #14f92efd
+# %% ../../nbs/33_genome.ipynb #68290906
 @lean
 def squared_error(genome: Genome, task: Task) -> float:
     """The compiled `mean_squared_error`."""
@@ -142,7 +142,7 @@ def squared_error(genome: Genome, task: Task) -> float:
         x, z = output[time] * task.scored[time], task.level[time] - kept * task.previous[time]
         sum_x, sum_xx, sum_xz, sum_zz = sum_x + x, sum_xx + x * x, sum_xz + x * z, sum_zz + z * z
     swing = sum_xx - sum_x * sum_x / task.n_scored
-    gain = min(max(sum_xz / swing, 0.0), MAX_GAIN) if swing > STILL * sum_xx else 0.0
+    gain = min(max(float(sum_xz / swing), 0.0), MAX_GAIN) if swing > STILL * sum_xx else 0.0
     return max(float(sum_zz - gain * (2 * sum_xz - gain * swing)), 0.0) / task.n_scored
 
 
