@@ -56,7 +56,7 @@ def predict(network: Hierarchy, lesson: Lesson) -> FloatArray:
 def mean_squared_error(network: Hierarchy, lesson: Lesson) -> float:
     return float(np.mean((lesson.target[lesson.scored] - predict(network, lesson)) ** 2))
 
-# %% ../../nbs/31_fitness.ipynb #8763f7c8
+# %% ../../nbs/31_fitness.ipynb #8be57ed2
 CRITERIA = ("ebic", "aicc", "aic")
 
 
@@ -73,7 +73,7 @@ def price_list(lesson: Lesson, criterion: str) -> Prices:
     """The prices that `criterion` sets for this `lesson`."""
     n, k = int(lesson.scored.sum()), np.arange(MAX_NEURONS * MAX_INPUTS + 1)
     correction = 1.0 if criterion == "aic" else n / np.maximum(n - k - 1, 1)
-    count = k * np.where(k < n - 2, correction, 1e9)  # n - 2 leaves would fit anything
+    count: FloatArray = np.where(k < n - 2, k * correction, k * 1e9)  # n - 2 leaves would fit anything
     if criterion != "ebic":
         return Prices(2 * count, constant=0.0, detour=0.0, floor=1e-9)
     constant = max(math.log(n), math.sqrt(n) - 4)
