@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Fit', 'Checkpoint']
 
-# %% ../nbs/06a_checkpoint.ipynb #8f655293
+# %% ../nbs/06a_checkpoint.ipynb #e49eec4f
+import hashlib
+import io
 import re
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,8 @@ from .safety import FilePath, InputError, atomic, require_writable
 
 Fit = dict[str, Any]  # what was learned about one target: numbers and arrays, by name
 
-# %% ../nbs/06a_checkpoint.ipynb #386d03cd
-def _write_block(path: Path, fits: dict[int, Fit]) -> None:
+# %% ../nbs/06a_checkpoint.ipynb #f0633000
+def _pack(fits: dict[int, Fit]) -> bytes:
     arrays: dict[str, Any] = {"targets": np.array(list(fits))}
     for name in next(iter(fits.values())):
         parts = [np.asarray(fit[name]) for fit in fits.values()]
@@ -26,12 +27,12 @@ def _write_block(path: Path, fits: dict[int, Fit]) -> None:
             raise InputError("These models cannot be stored safely. Leave out checkpoint= or keep_models=.")
         arrays[f"values.{name}"] = np.concatenate([part.ravel() for part in parts])
         arrays[f"shapes.{name}"] = np.array([part.shape for part in parts], np.int64)
-    with atomic(path) as draft:
-        np.savez(draft, **arrays)
+    np.savez(block := io.BytesIO(), **arrays)
+    return block.getvalue()
 
 
-def _read_block(path: Path) -> dict[int, Fit]:
-    with path.open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
+def _unpack(block: bytes) -> dict[int, Fit]:
+    with np.load(io.BytesIO(block)) as archive:
         fits: dict[int, Fit] = {int(target): {} for target in archive["targets"]}
         for name in (key.removeprefix("values.") for key in archive if key.startswith("values.")):
             shapes = archive[f"shapes.{name}"]
@@ -40,7 +41,7 @@ def _read_block(path: Path) -> dict[int, Fit]:
                 fit[name] = part.reshape(shape)[()]
     return fits
 
-# %% ../nbs/06a_checkpoint.ipynb #23383b6b
+# %% ../nbs/06a_checkpoint.ipynb #b1863c8d
 class Checkpoint:
     """The finished targets, in `folder`, of the run with the fingerprint `identity`."""
 
@@ -51,22 +52,27 @@ class Checkpoint:
         except OSError as error:
             raise InputError(f"Cannot use {folder} as a checkpoint folder: {error.strerror}.") from error
         require_writable(self.folder / identity)
-        blocks = (re.fullmatch(r"([0-9a-f]{16})-\w+-\d+\.npz", path.name) for path in self.folder.iterdir())
+        blocks = (re.fullmatch(r"([0-9a-f]{16})-\w+-\w+\.npz", path.name) for path in self.folder.iterdir())
         if any(block and block[1] != identity for block in blocks):
             raise InputError(
                 f"The checkpoint in {folder} was made with other data, genes, options, seed or version of grnlit. "
                 "Repeat that call to resume it, or give checkpoint= a new folder."
             )
 
+    def _place(self, round_id: str, block: bytes) -> Path:
+        return self.folder / f"{self.identity}-{round_id}-{hashlib.sha256(block).hexdigest()[:16]}.npz"
+
     def store(self, round_id: str, fits: dict[int, Fit]) -> None:
         if fits:
-            _write_block(self.folder / f"{self.identity}-{round_id}-{min(fits)}.npz", fits)
+            block = _pack(fits)
+            with atomic(self._place(round_id, block)) as draft:
+                draft.write_bytes(block)
 
     def restore(self, round_id: str) -> dict[int, Fit]:
         fits: dict[int, Fit] = {}
         for path in self.folder.glob(f"{self.identity}-{round_id}-*.npz"):
-            try:
-                fits |= _read_block(path)
-            except (zipfile.BadZipFile, ValueError, KeyError, EOFError):
+            if path == self._place(round_id, block := path.read_bytes()):
+                fits |= _unpack(block)
+            else:
                 path.unlink()
         return fits

@@ -242,16 +242,16 @@ def _save(net: Network, path: FilePath) -> None:
     with atomic(path) as draft, draft.open("wb") as file:
         np.savez(file, header=np.frombuffer(text.encode(), np.uint8), **layers)
 
-# %% ../nbs/01_network.ipynb #3038be80
+# %% ../nbs/01_network.ipynb #dbe36fd7
 def _load(path: FilePath) -> Network:
     try:
         with Path(path).expanduser().open("rb") as file, np.lib.npyio.NpzFile(file) as archive:
-            header = json.loads(archive["header"].tobytes())
-            version = header["format"]
-            layers: dict[str, Any] = {name: archive[name] for name in LAYERS if name in archive}
+            layers: dict[str, Any] = dict(archive)
+        header = json.loads(layers.pop("header").tobytes())
+        version = header["format"]
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror or error}.") from error
-    except (zipfile.BadZipFile, KeyError, ValueError, EOFError) as error:
+    except (zipfile.BadZipFile, KeyError, ValueError, EOFError, RuntimeError) as error:
         raise InputError(f"{path} is not a network saved by grnlit, or it is damaged.") from error
     if version > GRN_FORMAT:
         raise InputError(f"{path} has format {version}, from a newer grnlit. Upgrade grnlit to open it.")

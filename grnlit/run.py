@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Shared', 'Work', 'Finished', 'Job', 'fingerprint', 'count_threads', 'Scheduler']
 
-# %% ../nbs/06_run.ipynb #fe434355
+# %% ../nbs/06_run.ipynb #6f808afa
 import hashlib
 import os
 import queue
@@ -15,10 +15,10 @@ import time
 import warnings
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from .checkpoint import Checkpoint, Fit
 from .problem import Problem
@@ -97,13 +97,22 @@ def count_threads(n_jobs: int) -> int:
         return max(1, int(cpu_count()) + 1 + n_jobs)
     return require_count("n_jobs", n_jobs)
 
-# %% ../nbs/06_run.ipynb #2ff84245
+# %% ../nbs/06_run.ipynb #c0043690
+@lru_cache(maxsize=1)
+def _thread_pools(n_modules: int) -> Any:
+    return ThreadpoolController()
+
+
+def _one_blas_thread() -> Any:
+    return _thread_pools(len(sys.modules)).limit(limits=1)
+
+# %% ../nbs/06_run.ipynb #2b66f09b
 def _hold(work: Work) -> Work:
     return work
 
 
 def _run_block(work: Work, jobs: list[Job]) -> list[tuple[int, Fit]]:
-    with threadpool_limits(1):
+    with _one_blas_thread():
         return [(job.place, work(job)) for job in jobs]
 
 
@@ -131,7 +140,7 @@ def _progress_bar(label: str, total: int, initial: int, show: bool) -> Any:
     pace = {"mininterval": 10 if to_log else 0.2, "smoothing": 0.05}
     return tqdm(desc=label, total=total, initial=initial, unit="target", leave=False, disable=hidden, **pace)
 
-# %% ../nbs/06_run.ipynb #1fc5923c
+# %% ../nbs/06_run.ipynb #65d4baba
 class Scheduler:
     """Runs the rounds of one `problem`. The options are those that every fitted method takes."""
 
@@ -175,7 +184,7 @@ class Scheduler:
             else _on_cluster(work, jobs, self.client)
         )
         bar = _progress_bar(label, len(names), len(fits), self.progress)
-        with bar, threadpool_limits(1), closing(self._storing(running, round_id)) as finished:
+        with bar, _one_blas_thread(), closing(self._storing(running, round_id)) as finished:
             for place, result in finished:
                 fits[place] = result
                 bar.update()
