@@ -33,16 +33,19 @@ def paper_decay(data: Expression) -> FloatArray:
         rates = np.maximum(rates, np.ptp(logs, axis=0) / np.where(span > 0, span, np.inf))
     return rates
 
-# %% ../nbs/11_decay.ipynb #f36712b8
+# %% ../nbs/11_decay.ipynb #f0792436
 def auto_decay(data: Expression) -> FloatArray:
     """How fast each gene moves, relative to how far it moves; at most one per sampling step."""
     levels = np.vstack([series.values for series in data.series])
-    speed = np.vstack([np.diff(s.values, axis=0) / np.diff(s.times)[:, None] for s in data.series]).std(
-        axis=0
-    )
-    spread, fastest = levels.std(axis=0), 1 / (data.step or 1)
-    moves = spread > 1e-12 * np.abs(levels).max(axis=0)
-    return np.where(moves, np.minimum(speed / np.where(moves, spread, 1), fastest), fastest)
+    slopes = np.vstack([np.diff(s.values, axis=0) / np.diff(s.times)[:, None] for s in data.series])
+    speed, spread = slopes.std(axis=0), levels.std(axis=0)
+    for gene in {gene for series in data.series for gene in series.knockouts}:
+        column, intact = data.genes.index(gene), [gene not in series.knockouts for series in data.series]
+        lengths = np.array([len(series.times) for series in data.series])
+        if (steps := slopes[np.repeat(intact, lengths - 1), column]).size:  # its own deletion is no excursion
+            speed[column], spread[column] = steps.std(), levels[np.repeat(intact, lengths), column].std()
+    moves, fastest = spread > 1e-12 * np.abs(levels).max(axis=0), 1 / (data.step or 1)
+    return np.where(moves, np.minimum(0.85 * speed / np.where(moves, spread, 1), fastest), fastest)
 
 # %% ../nbs/11_decay.ipynb #6be7b307
 def _rate(value: Any, what: str) -> float:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Questions', 'gather_questions', 'Extras', 'Models', 'learn_network']
 
-# %% ../../nbs/20a_all_targets.ipynb #fa3ec148
+# %% ../../nbs/20a_all_targets.ipynb #dcca551a
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -16,12 +16,12 @@ from ..expression import BoolArray, Expression, FloatArray, IntArray
 from ..forest.ensemble import Inputs, Trees, rank_inputs
 from ..forest.trees import NODE
 from ..learning_samples import LearningSamples, dynamic_samples, static_samples
-from .cutoff import plan_null, require_fdr, strength, surrogate, threshold
+from .cutoff import Strengths, plan_null, require_fdr, strength, surrogate, threshold
 from .diagnostics import SCORES, prediction_score, stability_score
 from .learner import Learner, Question, TargetModel, learn
 from ..network import Network
 from ..problem import Problem
-from ..ranking import fit_notes, is_predictable
+from ..ranking import fit_notes, is_predictable, stands_out
 from ..run import Job, Scheduler
 from ..safety import InputError, require_memory
 
@@ -107,40 +107,42 @@ def _model(fit: Fit) -> TargetModel:
     )
     return TargetModel(fitted, float(fit["mean"]), float(fit["spread"]))
 
-# %% ../../nbs/20a_all_targets.ipynb #90a11fa5
+# %% ../../nbs/20a_all_targets.ipynb #6da2ed23
 def _answer_null(
-    shared: tuple[Questions, Learner, list[tuple[int, str]], list[int], BoolArray], job: Job
+    shared: tuple[Questions, Learner, list[tuple[int, str]], list[int], list[tuple[str, ...]]], job: Job
 ) -> Fit:
-    questions, learner, chosen, lengths, movable = shared
+    questions, learner, chosen, lengths, knockouts = shared
     place, name = chosen[job.place]
-    fake = surrogate(questions.targets[place], lengths, movable[job.place], np.random.default_rng(job.seed))
+    movable = np.array([name not in deleted for deleted in knockouts])
+    fake = surrogate(questions.targets[place], lengths, movable, np.random.default_rng(job.seed))
     answer = learn(questions.about(place, name, fake), learner, job.seed, job.check)
-    return {"strength": strength(answer.weight, answer.fit)}
+    return {"strength": strength(answer.weight, answer.fit, questions.own[place])}
 
-# %% ../../nbs/20a_all_targets.ipynb #a2757169
-def _call(
-    scheduler: Scheduler, questions: Questions, learner: Learner, fits: list[Fit], fdr: float
-) -> BoolArray:
-    """Target x regulator: which edges pass the cut."""
+# %% ../../nbs/20a_all_targets.ipynb #d0a2f0f3
+def _null(scheduler: Scheduler, questions: Questions, learner: Learner) -> Strengths:
+    """Surrogate x regulator: the strengths of edges that are known to be false."""
     problem, names = scheduler.problem, scheduler.problem.target_names
     count, trees = plan_null(len(names), learner.n_trees if learner.estimator is None else 1)
     order = np.random.default_rng(problem.provenance["seed"]).permutation(len(names))
     chosen = [(place, names[place]) for place in np.resize(order, count).tolist()]
-    knockouts, lengths = problem.data.knockouts, [len(series.times) for series in problem.data.series]
-    movable = np.array([[name not in deleted for deleted in knockouts] for _, name in chosen])
+    lengths = [len(series.times) for series in problem.data.series]
     light = replace(learner, n_trees=trees) if learner.estimator is None else learner
-    shared = questions, light, chosen, lengths, movable
-    null = scheduler.map("surrogates", _answer_null, shared, names=[str(number) for number in range(count)])
-    observed = np.array([strength(fit["weight"], fit["fit"]) for fit in fits])
-    called = observed >= threshold(
-        observed, np.array([fit["strength"] for fit in null]), count / len(names), fdr
-    )
-    verdict = (
-        f"{np.count_nonzero(called):,} edges are called at fdr={fdr:g}. They are stronger than edges between unrelated "
+    shared = questions, light, chosen, lengths, problem.data.knockouts
+    fits = scheduler.map("surrogates", _answer_null, shared, names=list(map(str, range(count))))
+    return np.array([fit["strength"] for fit in fits])
+
+
+def _call(problem: Problem, fits: list[Fit], null: Strengths, eligible: BoolArray, fdr: float) -> BoolArray:
+    """Target x regulator: which edges into the `eligible` targets pass the cut."""
+    observed = np.array([strength(fit["weight"], fit["fit"], own) for fit, own in zip(fits, problem.own_row)])
+    observed[~eligible] = -1
+    called = observed >= threshold(observed, null, len(null) / len(fits), fdr)
+    problem.notes.append(
+        f"Edges called at fdr={fdr:g}: {np.count_nonzero(called):,}. They are stronger than edges between unrelated "
         "genes; that does not show that they are direct."
+        if called.any()
+        else f"No edge stands out from noise at fdr={fdr:g}: unrelated genes like these give edges as strong."
     )
-    nothing = f"No edge stands out from noise at fdr={fdr:g}: unrelated genes as smooth as these give edges as strong."
-    problem.notes.append(verdict if called.any() else nothing)
     return called
 
 # %% ../../nbs/20a_all_targets.ipynb #4fc31caf
@@ -168,7 +170,7 @@ def _notes(problem: Problem, fits: list[Fit], fit: FloatArray, n_tested: FloatAr
         )
     return notes
 
-# %% ../../nbs/20a_all_targets.ipynb #a9e42919
+# %% ../../nbs/20a_all_targets.ipynb #ab5103ae
 def learn_network(
     data: Expression, scheduler: Scheduler, learner: Learner, extras: Extras, decay: FloatArray | None = None
 ) -> Network:
@@ -181,13 +183,15 @@ def learn_network(
     def column(name: str) -> FloatArray:
         return np.array([fit[name] for fit in fits], float)
 
-    per_target = {"fit": column("fit"), "predictable": is_predictable(column("fit"), column("n_tested"))}
-    per_target |= {} if decay is None else {"decay": decay}
+    fit, n_tested = column("fit"), column("n_tested")
+    predictable = is_predictable(fit, n_tested)
+    per_target = {"fit": fit, "predictable": predictable} | ({} if decay is None else {"decay": decay})
     per_target |= {name: column(name) for name in SCORES if extras.diagnostics}
-    problem.notes.extend(_notes(problem, fits, column("fit"), column("n_tested")))
-    layers: dict[str, Any] = {name: [fit[name] for fit in fits] for name in ("weight", "sign")}
+    problem.notes.extend(_notes(problem, fits, fit, n_tested))
+    layers: dict[str, Any] = {name: [answer[name] for answer in fits] for name in ("weight", "sign")}
     if extras.fdr is not None:
-        layers["is_called"] = _call(scheduler, questions, learner, fits, extras.fdr)
+        eligible = predictable & stands_out(fit, n_tested)
+        layers["is_called"] = _call(problem, fits, _null(scheduler, questions, learner), eligible, extras.fdr)
     if extras.keep_models:
         layers["models"] = Models(
             dict(zip(problem.target_names, map(_model, fits))), problem.regulator_names, data

@@ -43,10 +43,11 @@ def surrogate(
         fake[timed[np.argsort(curves, kind="stable")]] = np.sort(levels[timed])
     return fake
 
-# %% ../../nbs/23_cutoff.ipynb #ee4f5ff8
-def strength(weight: Strengths, fit: float) -> Strengths:
-    """The evidence for each edge into one target."""
-    return weight * np.float32(max(fit, 0))
+# %% ../../nbs/23_cutoff.ipynb #a4bd9a3e
+def strength(weight: Strengths, fit: float, own: int = -1) -> Strengths:
+    """The evidence for each edge into one target; -1 for a regulator that was not used at all."""
+    n_regulators = max(1, len(weight) - (own >= 0))
+    return np.where(weight > 0, weight - np.float32((1 - max(fit, 0)) / n_regulators), np.float32(-1))
 
 # %% ../../nbs/23_cutoff.ipynb #e607baf7
 def _expected_above(values: Strengths, null: Strengths) -> FloatArray:
