@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Kinetics', 'trajectory', 'steady_state']
 
-# %% ../../nbs/24_integration.ipynb #04754e03
-from collections import deque
+# %% ../../nbs/24_integration.ipynb #917fe9f5
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -46,34 +45,41 @@ def trajectory(kinetics: Kinetics, levels: FloatArray, held: BoolArray, times: F
         course.append(levels)
     return np.stack(course, axis=1)
 
-# %% ../../nbs/24_integration.ipynb #f674b574
-_WINDOW, _STILL, _ROCKING = 6, 0.01, 0.25
-
-
+# %% ../../nbs/24_integration.ipynb #ae8d830c
 def _pace(kinetics: Kinetics) -> tuple[float, int]:
-    """The length of a step towards rest, and the number of steps in which rest is expected."""
+    """The length of a step towards rest, and the most steps worth taking."""
     rates = kinetics.decay[kinetics.decay > 0]
     if not len(rates):
-        return kinetics.step, 50
+        return kinetics.step, 200
     typical, slow = np.quantile(rates, [0.5, 0.1])
-    return float(1 / typical), int(min(25 * typical / slow, 500))
+    time = min(0.5 / typical, kinetics.step)
+    return float(time), int(min(100 / (slow * time), 2000))
+
+# %% ../../nbs/24_integration.ipynb #36ce4ee6
+_WINDOW, _STILL, _ROCKING = 8, 0.01, 0.25
 
 
 def steady_state(
     kinetics: Kinetics, levels: FloatArray, held: BoolArray, spread: FloatArray
 ) -> tuple[FloatArray, BoolArray]:
     """Where each row of `levels` comes to rest, and which of its genes are still moving, judged by their `spread`."""
-    time, expected = _pace(kinetics)
-    covered = np.where(kinetics.decay > 0, -np.expm1(-kinetics.decay * time * (_WINDOW - 1)), 1)
-    recent = deque([levels], _WINDOW)
-    rest, movement = levels.copy(), np.full(levels.shape, np.inf)
-    for count in range(4 * expected):
-        tolerance = spread * (_STILL if count < expected else _ROCKING)
-        if not (rows := np.flatnonzero((movement > tolerance).any(axis=1))).size:
+    time, most = _pace(kinetics)
+    covered = np.where(kinetics.decay > 0, -np.expm1(-kinetics.decay * time * _WINDOW), 1)
+    scale = np.where(spread > 0, spread * covered, np.inf)
+    latest, rest, movement = levels.copy(), levels.copy(), np.full(levels.shape, np.inf)
+    rows = np.arange(len(levels))
+    for turn in range(most // _WINDOW):
+        window = [latest[rows]]
+        for _ in range(_WINDOW):
+            window.append(kinetics.advance(window[-1], held[rows], time))
+        before = movement[rows].max(axis=1)
+        latest[rows], rest[rows], movement[rows] = (
+            window[-1],
+            np.mean(window, axis=0),
+            np.ptp(window, axis=0) / scale,
+        )
+        now = movement[rows].max(axis=1)
+        rocking = (now < _ROCKING) & (now > 0.8 * before) & (turn >= 2)
+        if not (rows := rows[(now > _STILL) & ~rocking]).size:
             break
-        recent.append(recent[-1].copy())
-        recent[-1][rows] = kinetics.advance(recent[-1][rows], held[rows], time)
-        if len(recent) == _WINDOW:
-            window = np.array(recent)[:, rows]
-            rest[rows], movement[rows] = window.mean(axis=0), np.ptp(window, axis=0) / covered
-    return np.where(held, levels, rest), movement > _ROCKING * spread
+    return np.where(np.isfinite(scale) & ~held, rest, levels), movement > _ROCKING
