@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Options', 'app', 'as_flags', 'infer', 'evaluate', 'simulate', 'main']
 
-# %% ../nbs/68_cli.ipynb #f62db4f8
+# %% ../nbs/68_cli.ipynb #26505780
+import gc
 import inspect
 import os
 import re
@@ -300,7 +301,7 @@ def simulate(
     write_truth(truth, paths[-1])
     _tell(f"Simulated {len(data.genes):,} genes with {len(truth):,} edges: {', '.join(map(str, paths))}")
 
-# %% ../nbs/68_cli.ipynb #c48714e2
+# %% ../nbs/68_cli.ipynb #2faff381
 def _show_version(wanted: bool) -> None:
     if wanted:
         print(f"grnlit {gl.__version__}")
@@ -319,6 +320,9 @@ def _commands(
 def main() -> None:
     """The `grnlit` command."""
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    gc.set_threshold(
+        200_000
+    )  # imports make many objects and no garbage; looking for it is a third of a short run
     try:
         app(prog_name="grnlit")
     except (InputError, OSError) as error:
@@ -327,3 +331,5 @@ def main() -> None:
     except MemoryError:
         _tell("grnlit: out of memory. Narrow the problem with regulators= or targets=.")
         sys.exit(1)
+    finally:
+        gc.freeze()  # likewise on the way out
