@@ -7,7 +7,7 @@ __all__ = ['Array', 'Vector', 'LANES', 'SHORT_LANES', 'lean', 'inlined', 'Vector
            'splat', 'aligned_zeros', 'whole_vectors', 'where', 'convert', 'take_fraction', 'minimum', 'maximum',
            'largest', 'to_bits', 'from_bits', 'count_bits', 'lowest_bit', 'shuffle_span', 'lookup', 'prefetch']
 
-# %% ../../nbs/07b_vectors.ipynb #41dd236d
+# %% ../../nbs/07b_vectors.ipynb #7f9a820d
 import math
 import operator
 from collections.abc import Callable
@@ -17,10 +17,10 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.extending import intrinsic, lower_builtin, models, register_jitable, register_model, type_callable
 from numpy.typing import DTypeLike, NDArray
 
-from .jit import compiler
+from .jit import Function, compiler
 
 Array = NDArray[Any]
 Vector = Any  # exists only inside kernels
@@ -189,9 +189,11 @@ def take_fraction(vector: Any, fraction: Any) -> Any:
 
     return vector, recipe
 
-# %% ../../nbs/07b_vectors.ipynb #3a1adf64
+# %% ../../nbs/07b_vectors.ipynb #371fbb2b
 lean = compiler(_nrt=False)
-inlined = compiler(_nrt=False, forceinline=True)
+inlined: Callable[[Function], Function] = register_jitable(
+    forceinline=True, error_model="numpy", no_cfunc_wrapper=True
+)
 
 
 @inlined
