@@ -105,6 +105,13 @@ def evidence(panel: Locator, _: Path) -> None:
         panel.get_by_label("Edge").select_option(index=2)
 
 
+def knockout(panel: Locator, _: Path) -> None:
+    panel.get_by_role("tab", name="Knockout").click()
+    panel.get_by_label("Delete").fill("<b>x</b>, G4")
+    panel.get_by_role("button", name="Predict").click()
+    expect(panel.locator("img:visible")).to_have_count(2)
+
+
 def export(panel: Locator, folder: Path) -> None:
     panel.get_by_role("tab", name="Export").click()
     panel.get_by_label("File").fill("shown.csv")
@@ -132,7 +139,7 @@ def main() -> None:
     if chromium is None:
         sys.exit("This test needs chromium on PATH.")
     expect.set_options(timeout=120_000)  # the first fit compiles the forest
-    steps = [threshold, search, evidence, export]
+    steps = [threshold, search, evidence, knockout, export]
 
     with (
         tempfile.TemporaryDirectory() as name,

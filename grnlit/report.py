@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['MEANINGS', 'HEAD', 'report_html', 'write_report']
 
-# %% ../nbs/67_report.ipynb #f5d771f4
+# %% ../nbs/67_report.ipynb #a080b4cf
 import base64
 import html
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -20,10 +20,10 @@ from .expression import Expression
 from .network import Network, headline
 from .plot.selection import PAIR, require_expression, require_network, strongest_edges
 from .plot.style import BLUE, GREY, SIGNS, add_legend, amount, canvas, svg, with_unit
-from .plot.views import caption, edge_sentences, evidence_figure, network_figure
+from .plot.views import caption, edge_sentences, evidence_figure, network_figure, panel
 from .safety import FilePath, atomic, require_count, require_writable
 
-# %% ../nbs/67_report.ipynb #328fa5f5
+# %% ../nbs/67_report.ipynb #b314bc76
 def _text(tag: str, text: object) -> str:
     return f"<{tag}>{html.escape(str(text))}</{tag}>"
 
@@ -48,13 +48,7 @@ def _figure(figure: Figure, words: str) -> str:
     source = "data:image/svg+xml;base64," + base64.b64encode(svg(figure)).decode()
     return f'<figure><img src="{source}" alt="{html.escape(words)}">{_text("figcaption", words)}</figure>'
 
-
-def _panel(draw: Callable[..., Any], *arguments: Any, size: tuple[float, float]) -> Figure:
-    figure = Figure(size, layout="constrained")
-    draw(*arguments, ax=figure.add_subplot())
-    return figure
-
-# %% ../nbs/67_report.ipynb #8506ee85
+# %% ../nbs/67_report.ipynb #8b2c536a
 def _notes(net: Network, data: Expression | None) -> Iterator[str]:
     notes = dict.fromkeys([*(data.notes if data else []), *net.notes])
     yield _text(
@@ -74,9 +68,9 @@ def _overview(net: Network, edges: pd.DataFrame) -> Iterator[str]:
     drawn = (edges[edges["called"]] if called else edges).head(60 if called else min(30, len(net.targets)))
     key = "Thicker lines have more weight, and darker genes more targets."
     yield _figure(network_figure(net, drawn, 4 if len(drawn) < 25 else 6), f"{caption(drawn)}. {key}")
-    yield _figure(_panel(plot.top_regulators, net, size=(6, 3.6)), "The regulators with the most targets.")
+    yield _figure(panel(plot.top_regulators, net, size=(6, 3.6)), "The regulators with the most targets.")
     side = min(40, max(len(net.regulators), len(net.targets))) / 8 + 2.5
-    yield _figure(_panel(plot.weights, net, size=(side + 1.2, side)), "The weight of each pair.")
+    yield _figure(panel(plot.weights, net, size=(side + 1.2, side)), "The weight of each pair.")
 
 
 def _top_edges(net: Network, edges: pd.DataFrame) -> Iterator[str]:
@@ -112,11 +106,17 @@ def _weight_by_rank(edges: pd.DataFrame, ax: Any) -> None:
     if "called" in edges:
         add_legend(ax, dots, groups, loc="upper right")
 
-# %% ../nbs/67_report.ipynb #fb79bb58
+# %% ../nbs/67_report.ipynb #47188a94
 MEANINGS = {
     "fit": "how well the model explains a target; near 0, its edges say little",
     "predictable": "1 if that fit is better than noise would give",
     "decay": "the rate at which a transcript is lost, per time unit",
+    "measurement_noise": "the share of a target's noise that comes from measuring it",
+    "driven": "the chance that a target follows a pattern which many genes share",
+    "sampling_error": "how far independent chains disagree on a target's edges; more chains lower it",
+    "stimuli": "Genes that seem to have been pushed from outside the network.",
+    "alternatives": "Regulators that explain a target about equally well, so that the data cannot choose.",
+    "drivers": "Patterns that many genes share, such as a clock, growth or a batch.",
     "prediction": "correlation of a target with its prediction from held-out samples",
     "prediction_baseline": "the same for a trivial guess, which prediction should beat",
     "stability": "agreement between trees on a target's top regulators",
@@ -127,7 +127,7 @@ MEANINGS = {
 def _diagnostics(net: Network, edges: pd.DataFrame) -> Iterator[str]:
     if len(edges):
         words = "Weight against rank. A shoulder and a drop mean that some edges stand out from the rest."
-        yield _figure(_panel(_weight_by_rank, edges, size=(6, 2.8)), words)
+        yield _figure(panel(_weight_by_rank, edges, size=(6, 2.8)), words)
     measures = net.per_target.select_dtypes(["number", "bool"]).astype(float).dropna(axis=1, how="all")
     if not measures.empty:
         summary = measures.agg(["min", "median", "mean", "max"]).T.rename_axis("measure").reset_index()
@@ -138,7 +138,7 @@ def _diagnostics(net: Network, edges: pd.DataFrame) -> Iterator[str]:
         yield _text("p", MEANINGS[name]) if name in MEANINGS else ""
         yield _table(table, most=10) if len(table) else _text("p", "None.")
 
-# %% ../nbs/67_report.ipynb #c4e97167
+# %% ../nbs/67_report.ipynb #5470b3cd
 def _data(data: Expression | None) -> Iterator[str]:
     if data is None:
         return
@@ -154,7 +154,7 @@ def _data(data: Expression | None) -> Iterator[str]:
             for s in data.series
         ]
         yield _table(pd.DataFrame(rows, columns=["series", "time points", "from", "to", "deleted"]), most=10)
-        yield _figure(_panel(plot.time_courses, data, size=(9, 2.8)), "The genes that vary most.")
+        yield _figure(panel(plot.time_courses, data, size=(9, 2.8)), "The genes that vary most.")
 
 
 def _settings(net: Network) -> Iterator[str]:

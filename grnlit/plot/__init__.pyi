@@ -1,5 +1,6 @@
 from .courses import evidence as evidence
 from .courses import time_courses as time_courses
+from .effects import knockout as knockout
 from .graph import network as network
 from .matrix import top_regulators as top_regulators
 from .matrix import weights as weights

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['weights', 'target_counts', 'top_regulators']
 
-# %% ../../nbs/62_weight_plots.ipynb #843741f6
+# %% ../../nbs/62_weight_plots.ipynb #bea2ebff
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,7 +17,19 @@ from matplotlib.ticker import MaxNLocator
 
 from ..network import Network, best_pairs
 from .selection import as_names, locate, require_network, strongest_edges, tidy_edges
-from .style import AS_TYPED, BESIDE, BLUE, INK, PALE, SIGNS, VERMILION, add_legend, canvas, nothing
+from grnlit.plot.style import (
+    AS_TYPED,
+    BESIDE,
+    BLUE,
+    INK,
+    PALE,
+    SIGNS,
+    VERMILION,
+    add_legend,
+    canvas,
+    name_rows,
+    nothing,
+)
 from ..safety import require_count
 
 # %% ../../nbs/62_weight_plots.ipynb #bdaf9890
@@ -86,7 +98,7 @@ def weights(
     ax.spines[:].set(visible=True, color=PALE)
     return ax
 
-# %% ../../nbs/62_weight_plots.ipynb #8bf0cd16
+# %% ../../nbs/62_weight_plots.ipynb #b9167417
 def target_counts(net: Network, among: int | None = None) -> tuple[pd.DataFrame, str]:
     """Each regulator's number of targets by sign, most first, and words for the edges that were counted."""
     called = among is None and net.is_called is not None and bool(net.is_called.any())
@@ -117,8 +129,8 @@ def top_regulators(net: Network, top: int = 15, ax: Axes | None = None, *, among
         for sign, (name, colour) in SIGNS.items()
         if counts[sign].any()
     }
-    ax.set_yticks(range(len(counts)), counts.index, **AS_TYPED)
-    ax.set(xlabel=f"targets among {counted}", ylabel="regulator", ylim=(len(counts) - 0.4, -0.6))
+    name_rows(ax, counts.index, "regulator")
+    ax.set_xlabel(f"targets among {counted}")
     ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True))
     add_legend(ax, list(bars.values()), bars, **BESIDE)
     return ax

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Networks', 'DASHES', 'precision_recall', 'roc', 'comparison']
 
-# %% ../../nbs/64_score_plots.ipynb #78ab4f44
+# %% ../../nbs/64_score_plots.ipynb #2051bb36
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,7 +15,7 @@ from matplotlib.axes import Axes
 
 from ..metrics.curves import curve
 from ..network import Network
-from .style import AS_TYPED, BESIDE, GREY, INK, SKY, add_legend, canvas, look
+from .style import AS_TYPED, BESIDE, GREY, INK, SKY, add_legend, canvas, look, name_rows
 from ..safety import InputError, some_of
 
 Networks = Network | Mapping[str, Network]
@@ -69,7 +69,7 @@ def roc(nets: Networks, truth: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set(xlabel="false positive rate", ylabel="true positive rate (recall)")
     return _finish(ax, lines, [*labels, "chance  0.5"], "AUROC", "lower right")
 
-# %% ../../nbs/64_score_plots.ipynb #c097e5dd
+# %% ../../nbs/64_score_plots.ipynb #c8a68ac0
 def _by_method(scores: pd.DataFrame | Mapping[str, Any], metric: str) -> dict[str, Any]:
     """Each method's scores, in the order given."""
     if isinstance(scores, Mapping):
@@ -109,7 +109,6 @@ def comparison(
     if chance is not None:
         ax.axvline(chance, color=INK, linestyle="dotted", linewidth=1)
         ax.text(chance, 1, "chance", transform=ax.get_xaxis_transform(), ha="center", va="bottom", fontsize=8)
-    ax.set_yticks(range(len(results)), list(results), **AS_TYPED)
+    name_rows(ax, results, "method")
     ax.set_xlabel(metric.upper() if metric in ("aupr", "auroc") else metric.replace("_", " "), **AS_TYPED)
-    ax.set(ylabel="method", ylim=(len(results) - 0.4, -0.6))
     return ax

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'VERMILION', 'GREEN', 'ORANGE', 'PURPLE', 'SKY', 'INK', 'GREY', 'PALE', 'COLOURS', 'MARKERS', 'SIGNS',
-           'AS_TYPED', 'BESIDE', 'look', 'canvas', 'nothing', 'amount', 'with_unit', 'add_legend', 'svg']
+           'AS_TYPED', 'BESIDE', 'look', 'canvas', 'name_rows', 'nothing', 'amount', 'with_unit', 'add_legend', 'svg']
 
 # %% ../../nbs/60_figures.ipynb #28be09c9
 import io
@@ -29,7 +29,7 @@ def look(number: int) -> dict[str, Any]:
     """The colour and marker of the curve with this `number`. No two of the first 56 are alike."""
     return {"color": COLOURS[number % len(COLOURS)], "marker": MARKERS[number % len(MARKERS)]}
 
-# %% ../../nbs/60_figures.ipynb #1102b546
+# %% ../../nbs/60_figures.ipynb #3d0cd97c
 def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
     """`ax`, or the axes of a new figure of so many inches, without the top and right frame."""
     if ax is None:
@@ -40,10 +40,17 @@ def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
     return ax
 
 
-def nothing(ax: Axes | None) -> Axes:
-    """Say that there are no edges, which is an answer and not an error."""
+def name_rows(ax: Axes, names: Iterable[str], label: str) -> None:
+    """Name the bars of a sideways bar chart, from the top down."""
+    rows = list(names)
+    ax.set_yticks(range(len(rows)), rows, **AS_TYPED)
+    ax.set(ylabel=label, ylim=(len(rows) - 0.4, -0.6))
+
+
+def nothing(ax: Axes | None, words: str = "No edges to show") -> Axes:
+    """Say that there is nothing to draw, which is an answer and not an error."""
     ax = canvas(ax, 4, 1)
-    ax.text(0.5, 0.5, "No edges to show", color=GREY, ha="center", va="center", transform=ax.transAxes)
+    ax.text(0.5, 0.5, words, color=GREY, ha="center", va="center", transform=ax.transAxes)
     ax.set_axis_off()
     return ax
 
