@@ -25,7 +25,7 @@ BoolArray = NDArray[np.bool_]
 Names = Iterable[str] | None
 MAX_GENES, MAX_SAMPLES = 200_000, 5_000_000
 
-# %% ../nbs/00_expression.ipynb #dd0b9e81
+# %% ../nbs/00_expression.ipynb #34c0102c
 @dataclass(frozen=True, eq=False)
 class TimeSeries:
     """One experiment followed over rising `times`; `values` is time x gene."""
@@ -43,9 +43,10 @@ class TimeSeries:
         """Sort samples by time, and average those that share one."""
         order = np.argsort(times, kind="stable")
         distinct, starts = np.unique(times[order], return_index=True)
+        values = np.ascontiguousarray(values) if (np.diff(order) == 1).all() else values[order]
         if len(distinct) == len(times):
-            return cls(distinct, values[order], name, knockouts)
-        groups = tuple(np.split(values[order], starts[1:]))
+            return cls(distinct, values, name, knockouts)
+        groups = tuple(np.split(values, starts[1:]))
         return cls(distinct, np.array([group.mean(axis=0) for group in groups]), name, knockouts, groups)
 
     def take(self, columns: IntArray) -> Self:

@@ -79,7 +79,7 @@ def _times(sheet: Table, column: int, hints: Hints) -> tuple[FloatArray, str | N
     ]
     return parse_times(labels, f"{sheet.name}, column '{name}'", name, hints.time_unit)
 
-# %% ../../nbs/53a_design.ipynb #64e09289
+# %% ../../nbs/53a_design.ipynb #48a10b61
 def _series_columns(samples: Samples, hints: Hints, times: FloatArray) -> list[int]:
     sheet = samples.sheet
     given = [sheet.require(name, "series") for name in hints.series]
@@ -96,7 +96,7 @@ def _series_columns(samples: Samples, hints: Hints, times: FloatArray) -> list[i
 
 
 def _labels(samples: Samples, columns: list[int], times: FloatArray) -> pd.DataFrame:
-    """The text of `columns`, which must not be blank for some timed samples only, nor differ only in case."""
+    """The text of `columns`, which must not be blank for some timed samples only, nor be spelled in two ways."""
     labels = pd.DataFrame({c: samples.sheet.text(c) for c in columns}, range(len(times)), dtype=object)
     for column in columns:
         where = f"{samples.sheet.name}, column '{samples.sheet.header[column]}'"
@@ -105,13 +105,10 @@ def _labels(samples: Samples, columns: list[int], times: FloatArray) -> pd.DataF
             raise InputError(
                 f"{where}: {samples.label(int(blank.argmax()))} has no label. Fill in every row."
             )
-        spellings = pd.Series(labels[column].unique())
-        if (
-            alike := spellings[spellings.str.casefold().duplicated(keep=False) & (spellings.str.len() > 1)]
-        ).size:
-            raise InputError(
-                f"{where}: {some_of(alike)} differ only in letter case. Spell each label one way."
-            )
+        spellings = pd.Series(labels[column].unique(), dtype=object)
+        loosely = spellings.str.normalize("NFKC").str.casefold().str.replace(r"\s|\.$", "", regex=True)
+        if (alike := spellings[loosely.duplicated(keep=False) & (spellings.str.len() > 1)]).size:
+            raise InputError(f"{where}: {some_of(alike)} are nearly the same. Spell each label one way.")
     return labels
 
 
@@ -271,7 +268,7 @@ def _place_in_series(samples: Samples, hints: Hints, plan: pd.DataFrame, time_co
         raise InputError(f"baseline='{hints.baseline}' is not among the labels of the series ({found}).")
     return plan
 
-# %% ../../nbs/53a_design.ipynb #c20f8062
+# %% ../../nbs/53a_design.ipynb #f60768d0
 def _settle_strays(samples: Samples, plan: pd.DataFrame) -> pd.DataFrame:
     is_timed = np.isfinite(plan["time"])
     if samples.are_cells:
@@ -323,8 +320,11 @@ def make_plan(samples: Samples, hints: Hints, role: str = "files") -> tuple[pd.D
         samples, hints = named, hints if named is samples else replace(hints, time=named.sheet.header[-3])
     if not (columns := _choose_time_columns(samples.sheet, hints)):
         _refuse_unnamed_clock(samples)
-        if hints.series or hints.baseline:
-            raise InputError(f"{samples.sheet.name} has no column called time. Name it with time=.")
+        if hints.series or hints.baseline or not (samples.has_own_order or plan["knockouts"].any()):
+            raise InputError(
+                f"{samples.sheet.name} has no column called time ({some_of(samples.sheet.header, 12)}). "
+                "Name it with time=, or give time='none' if the samples are steady states."
+            )
         samples.notes.append(
             f"{samples.name} has no times, so its samples are steady states; time= names a column."
         )

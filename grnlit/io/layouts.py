@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['ORIENTATIONS', 'SAMPLE', 'SERIES', 'REPLICATE', 'KNOCKOUT', 'ABOUT_SAMPLES', 'ABOUT_GENES', 'VALUE', 'Hints',
-           'Samples', 'columns_of', 'word_columns', 'time_columns', 'genes_in_columns', 'gene_column', 'genes_in_rows',
-           'long_table', 'sample_key', 'to_samples']
+           'Samples', 'word_columns', 'time_columns', 'genes_in_columns', 'gene_column', 'genes_in_rows', 'long_table',
+           'sample_key', 'to_samples']
 
-# %% ../../nbs/52_layouts.ipynb #ac47aa0c
+# %% ../../nbs/52_layouts.ipynb #0125ad6d
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,11 +17,11 @@ import numpy as np
 import pandas as pd
 
 from ..expression import require_size
-from .tables import GENE, Table, as_text, is_missing, is_number, numbers, plain
+from .tables import GENE, Table, as_text, columns_of, is_missing, is_number, numbers, plain
 from .times import is_time_name, names_times
 from ..safety import InputError, require_memory, some_of
 
-# %% ../../nbs/52_layouts.ipynb #f4a8f066
+# %% ../../nbs/52_layouts.ipynb #f84d7cec
 ORIENTATIONS = ("genes_in_rows", "genes_in_columns")
 
 
@@ -69,12 +69,6 @@ class Samples:
         sheet = replace(self.sheet, cells=self.sheet.cells.iloc[rows].reset_index(drop=True))
         ids = self.ids and [self.ids[row] for row in rows]
         return replace(self, values=self.values[rows], ids=ids, sheet=sheet)
-
-
-def columns_of(table: Table, columns: Sequence[int]) -> Table:
-    """`table` with only these `columns`."""
-    cells = table.cells[list(columns)].set_axis(range(len(columns)), axis=1)
-    return Table(table.name, [table.header[column] for column in columns], cells, table.decimal)
 
 # %% ../../nbs/52_layouts.ipynb #25ee4b4e
 SAMPLE = [
@@ -242,13 +236,14 @@ def _rows_about_samples(names: list[str], hints: Hints) -> list[int]:
     keys = {*hints.sample_columns, *(key for key in ABOUT_SAMPLES if len(key) > 4)}
     return [row for row, name in enumerate(names[:6]) if is_time_name(name) or plain(name) in keys]
 
-# %% ../../nbs/52_layouts.ipynb #bd8bcb83
+# %% ../../nbs/52_layouts.ipynb #4e6c8e3b
 def genes_in_rows(table: Table, hints: Hints) -> Samples:
     """A column for each sample."""
-    known = [
-        c for c, name in enumerate(table.header) if plain(name) in {*ABOUT_GENES, plain(hints.gene or "id")}
-    ]
-    labels, notes = sorted({0, *word_columns(table), *known}), list[str]()
+    keys = {*ABOUT_GENES, plain(hints.gene or "id")}
+    known = [column for column, name in enumerate(table.header) if plain(name) in keys]
+    labels, notes = sorted({*word_columns(table), *known}), list[str]()
+    if not labels or (0 not in labels and (not plain(table.header[0]) or _counts_rows(table, 0))):
+        labels.insert(0, 0)
     names = table.text(naming := gene_column(table, labels, hints, notes))
     if 2 * sum(is_number(name) and not name.isdigit() for name in names[:50]) > len(names[:50]):
         raise InputError(f"{table.name} has no gene names: its first column is {some_of(names, 3)}.")
@@ -260,7 +255,8 @@ def genes_in_rows(table: Table, hints: Hints) -> Samples:
         notes.append(f"These columns of {table.name} are not samples: {some_of(unused, 8)}.")
     about = _rows_about_samples(names, hints)
     sheet = {names[row]: as_text(table.cells.iloc[row][measured]) for row in about} | _groups(table, measured)
-    tallies = [row for row, name in enumerate(names) if _TALLY.fullmatch(name)]
+    ends = sorted({*range(len(names))[:10], *range(len(names))[-10:]})
+    tallies = [row for row in ends if _TALLY.fullmatch(names[row])]
     if tallies:
         notes.append(f"These rows are tallies, not genes: {some_of(names[row] for row in tallies)}.")
     if dropped := {*about, *tallies}:
@@ -313,7 +309,7 @@ def _value_column(table: Table, hints: Hints, others: list[int]) -> int:
         )
     return choices[0]
 
-# %% ../../nbs/52_layouts.ipynb #51abc21a
+# %% ../../nbs/52_layouts.ipynb #a01ff470
 def long_table(table: Table, hints: Hints, naming: int) -> Samples:
     """A row for each measurement; column `naming` has the gene."""
     named = {*ABOUT_SAMPLES, *hints.sample_columns}
@@ -341,12 +337,17 @@ def long_table(table: Table, hints: Hints, naming: int) -> Samples:
 
     values = np.full((len(firsts), len(genes)), np.nan)
     values[rows, columns] = numbers(table, [value], place)[:, 0]
+    if 4 * (sizes := np.bincount(rows)).min() <= np.median(sizes):
+        raise InputError(
+            f"{table.name}: {place(firsts[sizes.argmin()], value)} is in a sample with only {sizes.min()} of "
+            f"{len(genes):,} genes. Is a label mistyped, or a row repeated?"
+        )
     sheet = columns_of(replace(table, cells=table.cells.iloc[firsts].reset_index(drop=True)), keys)
     ids = None if (column := sheet.find(SAMPLE)) is None else sheet.text(column)
     notes = [f"{table.name} is a long table of '{table.header[value]}' by '{table.header[naming]}'."]
     return Samples(table.name, values, list(genes), ids, sheet, bool(repeat.any()), notes=notes)
 
-# %% ../../nbs/52_layouts.ipynb #a889ac78
+# %% ../../nbs/52_layouts.ipynb #4e4d0a71
 def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[str, str] | None:
     """The orientation, and what shows it."""
     rows, columns = ORIENTATIONS
@@ -354,7 +355,9 @@ def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[
     is_labelled = bool(words) or corner in {"", *ABOUT_GENES, *ABOUT_SAMPLES}
     down = [name for column in dict.fromkeys([0] * is_labelled + words[:3]) for name in table.text(column)]
     across = [name for column, name in enumerate(table.header) if column and column not in words]
-    if sample_ids and (lead := _lead(sample_ids, map(sample_key, across), map(sample_key, down))):
+    if sample_ids and (
+        lead := _lead(sample_ids, map(sample_key, across[:2000]), map(sample_key, down[:2000]))
+    ):
         return rows if lead > 0 else columns, "the sheet names the samples"
     times = time_columns(table, hints)
     if times and not (times[0] in words and names_times(across) and not names_times(table.text(times[0]))):
@@ -374,7 +377,7 @@ def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[
 
 def _lead(known: Collection[str], one: Any, other: Any) -> int:
     """How many more of the `known` names are in `one` than in the `other`; row numbers count for little."""
-    matches = [set(names).intersection(known) for names in (one, other)]
+    matches = [set(known).intersection(names) if known else set() for names in (one, other)]
     worded = [sum(not name.isdigit() for name in names) for names in matches]
     return worded[0] - worded[1] or len(matches[0]) - len(matches[1])
 
@@ -384,7 +387,7 @@ def sample_key(name: str) -> str:
     name = re.sub(r"(?i)^.*[/\\](?=.*\.[bs]am$)|([._]?(aligned|sorted|markdup).*)?\.[bs]am$", "", name)
     return re.sub(r"[\W_]+", ".", re.sub(r"^X(?=\d)", "", name)).casefold()
 
-# %% ../../nbs/52_layouts.ipynb #a35cc465
+# %% ../../nbs/52_layouts.ipynb #a1649552
 def to_samples(table: Table, hints: Hints, sample_ids: Collection[str] = ()) -> Samples:
     """`table` as samples x genes. `sample_ids` are the `sample_key`s that a sheet mentions."""
     if table.cells.empty:
@@ -405,7 +408,7 @@ def to_samples(table: Table, hints: Hints, sample_ids: Collection[str] = ()) -> 
         samples = (genes_in_rows if found[0] == "genes_in_rows" else genes_in_columns)(table, hints)
         if found[1] and (found[0] == "genes_in_rows" or samples.ids) and "holds times" not in found[1]:
             samples.notes.insert(0, f"{table.name} has {found[0].replace('_', ' ')}: {found[1]}.")
-    if not samples.values.size:
+    if 0 in samples.values.shape:
         raise InputError(f"{table.name} has no numbers to read. Its header is {some_of(table.header)}.")
     require_size(samples.values.shape, table.name)
     samples.notes[:0] = table.notes

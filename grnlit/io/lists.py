@@ -6,10 +6,11 @@
 __all__ = ['REGULATOR', 'TARGET', 'SIGNS', 'read_genes', 'read_decay', 'read_half_lives', 'read_truth', 'read_prior',
            'read_edges']
 
-# %% ../../nbs/57_gene_lists.ipynb #bc785789
+# %% ../../nbs/57_gene_lists.ipynb #a553dee3
 import io
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import ParseError
 
@@ -21,6 +22,7 @@ from grnlit.io.tables import (
     GENE,
     Source,
     Table,
+    as_text,
     extension,
     is_missing,
     is_number,
@@ -55,12 +57,15 @@ def _names(table: Table, column: int) -> list[str]:
         raise InputError(f"{table.name}: the row '{row}' lacks a gene name.")
     return names
 
-# %% ../../nbs/57_gene_lists.ipynb #10a1d434
+# %% ../../nbs/57_gene_lists.ipynb #179edb5f
 def read_genes(path: FilePath) -> list[str]:
     """The gene names in a list or table, each once: for `regulators=` and `targets=`."""
     lines, separator = read_lines(path, notes=[])
-    rows = split((line for line in lines if not line.lstrip().startswith(b"#")), separator.replace(" ", "\t"))
-    rows = [row for row in rows if any(row)]
+    lines = [line for line in lines if line.strip() and not line.lstrip().startswith(b"#")]
+    is_spaced = len(lines) == 1 or any(
+        b'" "' in line for line in lines[:5]
+    )  # else a name may have spaces in it
+    rows = [row for row in split(lines, separator if is_spaced else separator.replace(" ", "\t")) if any(row)]
     keys = [[plain(cell) if cell != "Tf" else "" for cell in row] for row in rows[:5]]  # Tf is transferrin
     titles = [*GENE, *REGULATOR[:6], *TARGET[:4], "name", "id"]
     headers = [
@@ -71,7 +76,7 @@ def read_genes(path: FilePath) -> list[str]:
         column += len(rows[-1]) == len(rows[place]) + 1  # R's short header
         names = [row[column] for row in rows[place + 1 :] if column < len(row)]
     elif len(rows) == 1:
-        names = split([line for line in lines if line.strip()][-1:], separator)[0]
+        names = rows[0]
     else:
         names = _first_or_all(rows)
     if not any(names):
@@ -80,8 +85,11 @@ def read_genes(path: FilePath) -> list[str]:
 
 
 def _first_or_all(rows: list[list[str]]) -> list[str]:
-    """The first column if the others are scores; the second if the first counts rows; else every cell."""
-    if rows and all(len(row) == 2 and row[0] == str(place) for place, row in enumerate(rows[1:], 1)):
+    """The second column if R or pandas numbered the rows in the first; else every cell that is not a score."""
+    if any(
+        rows and all(len(row) == 2 and row[0] == str(n) for n, row in enumerate(rows[1:], first))
+        for first in (0, 1)
+    ):
         return [row[1] for row in rows[1:]]
     return [cell for row in rows for column, cell in enumerate(row) if column == 0 or not is_number(cell)]
 
@@ -133,11 +141,12 @@ def read_half_lives(source: Source) -> pd.Series:
     ]
     return _once_each(pd.Series(lives, genes, name="half_life"), table.name)
 
-# %% ../../nbs/57_gene_lists.ipynb #8a2a22e8
+# %% ../../nbs/57_gene_lists.ipynb #f20073c1
 SIGNS = dict.fromkeys(["+", "activates", "activation", "activator", "positive", "up", "stimulation"], 1.0)
 SIGNS |= dict.fromkeys(["-", "−", "–", "represses", "repression", "repressor", "negative", "down"], -1.0)
 SIGNS |= dict.fromkeys(["inhibits", "inhibition", "inhibitor"], -1.0)
 SIGNS |= dict.fromkeys(["?", "+-", "-+", "+/-", "+?", "-?", "dual", "unknown", "regulates"], np.nan)
+_YES_OR_NO = {"true": 1.0, "false": 0.0, "yes": 1.0, "no": 0.0}
 _COLUMNS = {
     "weight": ["weight", "edgeweight", "importance", "score", "confidence", "edge", "value", "label", "true"],
     "sign": ["sign", "type", "regulation", "mor", "effect", "mode", "interaction", "direction"],
@@ -152,41 +161,63 @@ def _spelled_as_signs(cells: Iterable[str]) -> bool:
     return bool(words & SIGNS.keys()) and all(word in SIGNS or is_missing(word) for word in words)
 
 
+def _has_header(table: Table, named: dict[str, int]) -> bool:
+    """Whether the first row names the columns. Simulated genes can be called Gene1 and Gene2, too."""
+    if len(table.header) > 2 and any(
+        is_number(cell) or cell.casefold() in SIGNS for cell in table.header[1:3]
+    ):
+        return False
+    if len(table.header) > 2 and all(map(_is_mark, as_text(table.cells[2][:20]))):
+        return True
+    is_gene = bool(set(table.header) & {*as_text(table.cells[0][:5000]), *as_text(table.cells[1][:5000])})
+    return len(named) > 2 or (bool(named) and not is_gene)
+
+
 def _edge_columns(table: Table) -> tuple[Table, dict[str, int]]:
     """The table, and which of its columns is which."""
-    named = {"regulator": REGULATOR, "target": [*TARGET, *GENE], **_COLUMNS}
-    columns = {role: column for role, names in named.items() if (column := table.find(names)) is not None}
+    if len(table.header) < 2:
+        raise InputError(f"{table.name} needs a regulator and a target on each line.")
+    names = {"regulator": REGULATOR, "target": [*TARGET, *GENE], **_COLUMNS}
+    columns = {role: column for role in names if (column := table.find(names[role])) is not None}
+    if extension(table.name) == ".sif" or not _has_header(table, columns):
+        table, columns = _without_header(table), {}
     if not {"regulator", "target"} <= columns.keys():
-        if len(table.header) < 2:
-            raise InputError(f"{table.name} needs a regulator and a target on each line.")
-        if not columns.keys() - {"regulator", "target"} and not _has_titles(table):
-            table = _without_header(table)
+        if (
+            len(table.header) > 3
+            and all(map(is_number, table.text(1) + table.text(2)))
+            and len(set(table.text(1))) < 4
+        ):
+            raise InputError(
+                f"{table.name} is a matrix. List the edges instead: a regulator and a target a line."
+            )
         is_sif = len(table.header) == 3 and (
-            _spelled_as_signs(table.text(1)) or extension(table.name) == ".sif"
+            extension(table.name) == ".sif" or _spelled_as_signs(table.text(1))
         )
-        columns |= {"regulator": 0, "target": 2, "sign": 1} if is_sif else {"regulator": 0, "target": 1}
-    rest = range(max(columns.values()) + 1, len(table.header))
-    if len(columns) == 2 and rest:
-        cells = set(table.text(rest[0]))
-        if _spelled_as_signs(cells):
-            columns["sign"] = rest[0]
-        elif not table.header[rest[0]] or all(is_number(cell) or is_missing(cell) for cell in cells):
-            columns["weight"] = rest[0]
+        swapped = columns.get("regulator") == 1 or table.find(TARGET) == 0
+        columns |= (
+            {"regulator": 0, "target": 2, "sign": 1}
+            if is_sif
+            else {"regulator": int(swapped), "target": 1 - swapped}
+        )
+    if len(columns) == 2 and (extra := max(columns.values()) + 1) < len(table.header):
+        columns["sign" if _spelled_as_signs(table.text(extra)) else "weight"] = extra
+    for role in {
+        "sign",
+        "weight",
+    } & columns.keys():  # 'type' may be the type of evidence, 'confidence' a letter
+        cells = table.cells[columns[role]]
+        if not any(_is_mark(cell) for cell in as_text(cells.drop_duplicates()[:100]) if cell):
+            del columns[role]
     return table, columns
 
 
-def _has_titles(table: Table) -> bool:
-    """Whether a word heads the third column, where the rows have numbers or signs."""
-    return len(table.header) > 2 and not _is_mark(table.header[2]) and all(map(_is_mark, table.text(2)[:20]))
-
-
 def _is_mark(cell: str) -> bool:
-    return is_number(cell) or is_missing(cell) or cell.casefold() in SIGNS
+    return is_number(cell) or is_missing(cell) or cell.casefold() in SIGNS or cell.casefold() in _YES_OR_NO
 
-# %% ../../nbs/57_gene_lists.ipynb #295b5e6f
+# %% ../../nbs/57_gene_lists.ipynb #369da808
 def _edge_list(source: Source) -> tuple[Table, pd.DataFrame]:
     """Columns regulator and target, and whichever of weight, sign, lag, delay and probability the file has."""
-    table, columns = _edge_columns(read_table(source, text=[*REGULATOR, *TARGET, *GENE, *_COLUMNS["sign"]]))
+    table, columns = _edge_columns(read_table(source, text=[*REGULATOR, *TARGET, *GENE]))
     if table.short_line and "weight" in columns:
         raise InputError(f"{table.name}: line {table.short_line} has too few cells.")
     edges = pd.DataFrame(
@@ -196,9 +227,12 @@ def _edge_list(source: Source) -> tuple[Table, pd.DataFrame]:
         guarded = {name for role in edges for name in edges[role].unique() if re.match(r"'+[=+\-@]", name)}
         edges = edges.replace({name: name[1:] for name in guarded}) if guarded else edges
     for role, column in columns.items():
-        if role == "sign" or table.cells[column].dtype.kind not in "fiu":
-            words = SIGNS if role == "sign" else {"true": 1, "false": 0, "yes": 1, "no": 0}
-            table.cells[column] = [words.get(cell.casefold(), cell) for cell in table.text(column)]
+        if table.cells[column].dtype.kind not in "fiu":
+            words = SIGNS if role == "sign" else _YES_OR_NO
+            cells = table.cells.copy(deep=False)
+            codes, typed = pd.factorize(np.array(table.text(column), object))
+            cells[column] = pd.Series([words.get(cell.casefold(), cell) for cell in typed]).to_numpy()[codes]
+            table = replace(table, cells=cells)
         edges[role] = _edge_numbers(table, column, role, edges)
     if "sign" in edges:
         edges["sign"] = np.sign(edges["sign"])

@@ -19,7 +19,7 @@ from ..expression import BoolArray, FloatArray
 from .layouts import Samples
 from ..safety import InputError, some_of
 
-# %% ../../nbs/54_preprocessing.ipynb #5bef7f23
+# %% ../../nbs/54_preprocessing.ipynb #217e0dd3
 def is_dense(values: Any) -> bool:
     """Whether `values` is an ordinary array rather than a sparse one."""
     return isinstance(values, np.ndarray)
@@ -30,9 +30,11 @@ def size_factors(counts: Any) -> FloatArray:
     if is_dense(counts) and np.count_nonzero(everywhere := counts.min(axis=0) > 0) >= min(
         100, counts.shape[1] / 2
     ):
-        logs = np.log(counts.compress(everywhere, axis=1), dtype=np.float32)
-        logs -= logs.mean(axis=0, dtype=float).astype(np.float32)
-        return np.asarray(np.exp(np.median(logs, axis=1, overwrite_input=True), dtype=float))
+        columns = np.flatnonzero(everywhere)
+        logs = [np.log(sample.take(columns), dtype=np.float32) for sample in counts]
+        typical = (sum(logs, np.zeros(len(columns))) / len(logs)).astype(np.float32)
+        middle = slice((len(columns) - 1) // 2, len(columns) // 2 + 1)  # sorting is quicker than np.median
+        return np.exp([np.sort(sample - typical)[middle].mean(dtype=float) for sample in logs])
     blocks = (counts[start : start + 5000].astype(float) for start in range(0, counts.shape[0], 5000))
     totals = np.concatenate(
         [np.nansum(b, axis=1) if is_dense(b) else np.ravel(b.sum(axis=1)) for b in blocks]
@@ -125,7 +127,7 @@ def fill_gaps(
             notes.append(f"Missing values ({counts[:, is_kept].sum():,}) were {how}, in {some_of(filled)}.")
     return is_kept
 
-# %% ../../nbs/54_preprocessing.ipynb #997881f1
+# %% ../../nbs/54_preprocessing.ipynb #3a2a406d
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|okt|dez)"
 _DATE = re.compile(
     rf"\d\d?[-. /]+{_MONTH}([-. /]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{4}}", re.I
@@ -146,9 +148,11 @@ def with_distinct_genes(samples: Samples, duplicates: str | None) -> Samples:
     """`samples` with one column for each named gene."""
     genes, values, notes = samples.genes, samples.values, samples.notes
     if nameless := genes.count(""):
+        if nameless == len(genes):
+            raise InputError(f"{samples.name}: the column of gene names is empty. Choose another with gene=.")
         notes.append(f"Rows without a gene name ({nameless:,}) are left out.")
         values, genes = values[:, np.flatnonzero([bool(gene) for gene in genes])], list(filter(None, genes))
-    dates = list(filter(_DATE.fullmatch, genes))
+    dates = [gene for gene in genes if not gene.isalnum() and _DATE.fullmatch(gene)]
     warning = (
         f"The gene names {some_of(dates)} look like dates: Excel does that to names such as SEPT2 and MARCH1."
     )
