@@ -26,12 +26,12 @@ from grnlit.io.times import (
 )
 from ..safety import InputError, some_of
 
-# %% ../../nbs/53a_design.ipynb #bfcb3d0e
+# %% ../../nbs/53a_design.ipynb #84c60b9b
 def _with_times_from_names(samples: Samples, hints: Hints) -> Samples:
     """`samples` with the time, condition and replicate in their names added to the sheet, if there are any."""
     ids = samples.ids or []
     are_numbers = all(map(is_number, ids))
-    if are_numbers and hints.time != "header" and (samples.sheet.header or not samples.has_own_order):
+    if are_numbers and hints.time != "header" and (samples.corner is None or not samples.has_own_order):
         if samples.sheet.header[:1] == [""] and samples.has_own_order and not _count_up(ids):
             raise InputError(
                 f"{samples.name}: the rows are labelled {some_of(ids, 3)}. Give time='header' if these are times, "
@@ -43,7 +43,7 @@ def _with_times_from_names(samples: Samples, hints: Hints) -> Samples:
     samples.notes.append(f"Times were read from the samples' names ({some_of(ids, 3)}).")
     sheet = samples.sheet
     cells = pd.concat([sheet.cells, parts.reset_index(drop=True)], axis=1, ignore_index=True)
-    name = f"time ({unit})" if (unit := unit_in_name(samples.corner)) else "time"
+    name = f"time ({unit})" if (unit := unit_in_name(samples.corner or "")) else "time"
     return replace(samples, sheet=Table(sheet.name, [*sheet.header, name, "condition", "replicate"], cells))
 
 

@@ -21,7 +21,7 @@ from .tables import GENE, Table, as_text, columns_of, is_missing, is_number, num
 from .times import is_time_name, names_times
 from ..safety import InputError, require_memory, some_of
 
-# %% ../../nbs/52_layouts.ipynb #f84d7cec
+# %% ../../nbs/52_layouts.ipynb #9c78ff7c
 ORIENTATIONS = ("genes_in_rows", "genes_in_columns")
 
 
@@ -58,7 +58,7 @@ class Samples:
     has_own_order: bool = True  # the order of the samples may mark where a series ends
     are_cells: bool = False
     notes: list[str] = field(default_factory=list)
-    corner: str = ""  # the heading of the gene names, which may be that of the times beside it
+    corner: str | None = None  # where the samples head the columns, the cell before them: it may give a unit
 
     def label(self, row: int) -> str:
         """What to call a sample in a message."""
@@ -347,12 +347,12 @@ def long_table(table: Table, hints: Hints, naming: int) -> Samples:
     notes = [f"{table.name} is a long table of '{table.header[value]}' by '{table.header[naming]}'."]
     return Samples(table.name, values, list(genes), ids, sheet, bool(repeat.any()), notes=notes)
 
-# %% ../../nbs/52_layouts.ipynb #4e4d0a71
+# %% ../../nbs/52_layouts.ipynb #97b968a4
 def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[str, str] | None:
     """The orientation, and what shows it."""
     rows, columns = ORIENTATIONS
     words, corner = word_columns(table), plain(table.header[0])
-    is_labelled = bool(words) or corner in {"", *ABOUT_GENES, *ABOUT_SAMPLES}
+    is_labelled = bool(words) or corner in {"", *ABOUT_GENES, *ABOUT_SAMPLES} or is_time_name(table.header[0])
     down = [name for column in dict.fromkeys([0] * is_labelled + words[:3]) for name in table.text(column)]
     across = [name for column, name in enumerate(table.header) if column and column not in words]
     if sample_ids and (
@@ -360,15 +360,29 @@ def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[
     ):
         return rows if lead > 0 else columns, "the sheet names the samples"
     times = time_columns(table, hints)
-    if times and not (times[0] in words and names_times(across) and not names_times(table.text(times[0]))):
+    if times and not (times[0] == 0 and names_times(across) and not names_times(table.text(times[0]))):
         return columns, f"'{table.header[times[0]]}' holds times"
     if lead := _lead(hints.known_genes, down, table.header):
         return rows if lead > 0 else columns, "the names are those of known genes"
+    if hints.known_genes.intersection(down) and hints.known_genes.intersection(
+        across
+    ):  # a square of knockouts
+        return (
+            (columns, "each row is labelled with the gene that it lacks")
+            if corner in ("", *KNOCKOUT)
+            else None
+        )
     if corner in ABOUT_SAMPLES and not any(is_time_name(name) for name in down[:6]):
         return columns, f"the first column is '{table.header[0]}'"
     if table.find([hints.gene] if hints.gene else GENE) is not None:
         return rows, "a column names the genes"
-    if is_labelled and (names_times(across) or any(is_time_name(name) for name in down[:6])):
+    numeric = [float(name.replace(",", ".")) for name in across if is_number(name)]
+    may_be_data = corner not in {"", *ABOUT_GENES} and not times and numeric != sorted(numeric)  # no header
+    if (
+        is_labelled
+        and not may_be_data
+        and (names_times(across) or any(is_time_name(name) for name in down[:6]))
+    ):
         return rows, "times head the columns"
     if words and names_times(table.text(words[0])):
         return columns, "times label the rows"
@@ -387,7 +401,7 @@ def sample_key(name: str) -> str:
     name = re.sub(r"(?i)^.*[/\\](?=.*\.[bs]am$)|([._]?(aligned|sorted|markdup).*)?\.[bs]am$", "", name)
     return re.sub(r"[\W_]+", ".", re.sub(r"^X(?=\d)", "", name)).casefold()
 
-# %% ../../nbs/52_layouts.ipynb #a1649552
+# %% ../../nbs/52_layouts.ipynb #efff2a4d
 def to_samples(table: Table, hints: Hints, sample_ids: Collection[str] = ()) -> Samples:
     """`table` as samples x genes. `sample_ids` are the `sample_key`s that a sheet mentions."""
     if table.cells.empty:
@@ -401,6 +415,8 @@ def to_samples(table: Table, hints: Hints, sample_ids: Collection[str] = ()) -> 
     else:
         found = (hints.orientation, "") if hints.orientation else _evidence(table, hints, sample_ids)
         if found is None:
+            if hints.time not in (None, "none", "header") and not sample_ids:
+                table.require(str(hints.time), "time")
             raise InputError(
                 f"{table.name}: are the genes {some_of(table.text(0), 2)} or {some_of(table.header[1:], 2)}? Give "
                 "orientation='genes_in_rows' or 'genes_in_columns', or a sample sheet with samples=."

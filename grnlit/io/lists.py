@@ -6,8 +6,9 @@
 __all__ = ['REGULATOR', 'TARGET', 'SIGNS', 'read_genes', 'read_decay', 'read_half_lives', 'read_truth', 'read_prior',
            'read_edges']
 
-# %% ../../nbs/57_gene_lists.ipynb #a553dee3
+# %% ../../nbs/57_gene_lists.ipynb #5b6858a8
 import io
+import os
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -57,41 +58,50 @@ def _names(table: Table, column: int) -> list[str]:
         raise InputError(f"{table.name}: the row '{row}' lacks a gene name.")
     return names
 
-# %% ../../nbs/57_gene_lists.ipynb #179edb5f
+# %% ../../nbs/57_gene_lists.ipynb #5a6da025
+def _listed_rows(path: FilePath) -> list[list[str]]:
+    """The rows of a list, without comments, a title or empty rows."""
+    lines, separator = read_lines(path, notes=[])
+    lines = [line for line in lines if not line.lstrip().startswith(b"#")]
+    is_spaced = sum(map(bool, lines)) == 1 or any(re.search(rb'" | \d*\.\d+$', line) for line in lines[:5])
+    rows = split(lines, separator if is_spaced else separator.replace(" ", "\t"))  # a name may have spaces
+    has_title = len(rows) > 2 and not any(rows[1]) and any(" " in cell for cell in rows[0])
+    return [row for row in rows[has_title:] if any(row)]
+
+
+def _unheaded_names(rows: list[list[str]]) -> list[str]:
+    """The second column if R or pandas numbered the rows in the first; else every cell that is not a score."""
+    if len(rows) == 1:
+        return rows[0]
+    for first in 0, 1:
+        if rows and all(
+            len(row) == 2 and row[0] == str(number) for number, row in enumerate(rows[1:], first)
+        ):
+            return [row[1] for row in rows[1:]]
+    return [
+        cell
+        for row in rows
+        for place, cell in enumerate(filter(None, row))
+        if not (place and is_number(cell))
+    ]
+
+
 def read_genes(path: FilePath) -> list[str]:
     """The gene names in a list or table, each once: for `regulators=` and `targets=`."""
-    lines, separator = read_lines(path, notes=[])
-    lines = [line for line in lines if line.strip() and not line.lstrip().startswith(b"#")]
-    is_spaced = len(lines) == 1 or any(
-        b'" "' in line for line in lines[:5]
-    )  # else a name may have spaces in it
-    rows = [row for row in split(lines, separator if is_spaced else separator.replace(" ", "\t")) if any(row)]
-    keys = [[plain(cell) if cell != "Tf" else "" for cell in row] for row in rows[:5]]  # Tf is transferrin
+    rows = _listed_rows(path)
     titles = [*GENE, *REGULATOR[:6], *TARGET[:4], "name", "id"]
-    headers = [
-        (place, row.index(title)) for place, row in enumerate(keys) for title in titles if title in row
-    ]
-    if headers and (headers[0][0] == 0 or keys[headers[0][0]][headers[0][1]] != "tf"):
-        place, column = headers[0]
+    keys = [[plain(cell) for cell in row] for row in rows[:5]]
+    keys[1:] = [[] if row == ["tf"] else row for row in keys[1:]]  # within a list, TF is transferrin
+    found = [(place, row.index(title)) for place, row in enumerate(keys) for title in titles if title in row]
+    if found:
+        place, column = found[0]
         column += len(rows[-1]) == len(rows[place]) + 1  # R's short header
         names = [row[column] for row in rows[place + 1 :] if column < len(row)]
-    elif len(rows) == 1:
-        names = rows[0]
     else:
-        names = _first_or_all(rows)
+        names = _unheaded_names(rows)
     if not any(names):
         raise InputError(f"{path} has no gene names in it.")
     return list(dict.fromkeys(filter(None, names)))
-
-
-def _first_or_all(rows: list[list[str]]) -> list[str]:
-    """The second column if R or pandas numbered the rows in the first; else every cell that is not a score."""
-    if any(
-        rows and all(len(row) == 2 and row[0] == str(n) for n, row in enumerate(rows[1:], first))
-        for first in (0, 1)
-    ):
-        return [row[1] for row in rows[1:]]
-    return [cell for row in rows for column, cell in enumerate(row) if column == 0 or not is_number(cell)]
 
 # %% ../../nbs/57_gene_lists.ipynb #67c91379
 def _by_gene(source: Source, wanted: Collection[str]) -> tuple[Table, list[str], int]:
@@ -214,10 +224,11 @@ def _edge_columns(table: Table) -> tuple[Table, dict[str, int]]:
 def _is_mark(cell: str) -> bool:
     return is_number(cell) or is_missing(cell) or cell.casefold() in SIGNS or cell.casefold() in _YES_OR_NO
 
-# %% ../../nbs/57_gene_lists.ipynb #369da808
+# %% ../../nbs/57_gene_lists.ipynb #bff82518
 def _edge_list(source: Source) -> tuple[Table, pd.DataFrame]:
     """Columns regulator and target, and whichever of weight, sign, lag, delay and probability the file has."""
-    table, columns = _edge_columns(read_table(source, text=[*REGULATOR, *TARGET, *GENE]))
+    leading = 3 if isinstance(source, str | os.PathLike) and extension(source) == ".sif" else 2
+    table, columns = _edge_columns(read_table(source, [*REGULATOR, *TARGET, *GENE], leading))
     if table.short_line and "weight" in columns:
         raise InputError(f"{table.name}: line {table.short_line} has too few cells.")
     edges = pd.DataFrame(

@@ -195,9 +195,14 @@ def split(lines: Iterable[bytes], separator: str) -> Rows:
     readers = (csv.reader([text], delimiter=separator, skipinitialspace=True) for text in texts)
     return [[cell.strip() for cell in next(reader, [])] for reader in readers]
 
-# %% ../../nbs/50_tables.ipynb #75a69901
+# %% ../../nbs/50_tables.ipynb #e6e6bf38
 def _filled(row: list[str]) -> int:
     return sum(map(bool, row[1:])) + any(row)  # the corner of a header is often empty
+
+
+def _margin(row: list[str]) -> int:
+    """How many empty cells a row begins with."""
+    return next((column for column, cell in enumerate(row) if cell), len(row))
 
 
 def _is_comment(row: list[str]) -> bool:
@@ -207,20 +212,23 @@ def _is_comment(row: list[str]) -> bool:
 def _is_group_row(row: list[str], below: list[str]) -> bool:
     """Whether `row` has a few cells that stand over the real header."""
     headings = [{*GENE, "time", "sample", "target"} & set(map(plain, cells[:20])) for cells in (row, below)]
-    return bool(headings[1] and not headings[0]) and sum(map(bool, row)) < sum(map(bool, below))
+    return bool(headings[1] and not headings[0]) and (len(below) == 2 or _filled(row) < _filled(below))
 
 
 def _find_header(rows: Rows, separator: str) -> tuple[int, list[str]]:
     """The place of the header among `rows`, and its cells."""
     body = [row for row in rows if any(row) and not _is_comment(row)]
     width = Counter(map(len, reversed(body))).most_common(1)[0][0]
-    usual = float(np.median([_filled(row) for row in body if len(row) == width]))
+    margin = min(_margin(row) for row in body)
+    usual = float(np.median([_filled(row[margin:]) for row in body if len(row) == width]))
     for place, row in enumerate(rows):
         below = next((later for later in rows[place + 1 :] if any(later)), [])
         has_numbers = any(map(is_number, below[1:]))
-        if _is_comment(row) and not (len(row) == _filled(row) == width > 1 and has_numbers):
+        if _is_comment(row) and not (
+            len(row) == _filled(row) == width > 1 and (has_numbers or separator == "\t")
+        ):
             continue
-        if _is_group_row(row, below):
+        if _is_group_row(row[margin:], below[margin:]):
             continue
         if len(row) == width - 1 > 0 and all(row) and len(below) == width and (has_numbers or width > 2):
             return place, ["", *row] if any(later[-1] for later in body if len(later) == width) else [
@@ -228,7 +236,7 @@ def _find_header(rows: Rows, separator: str) -> tuple[int, list[str]]:
                 "",
             ]
         fits = len(row) == width or (len(row) > width and separator != " ")
-        if fits and _filled(row) > usual / 2:
+        if fits and _filled(row[margin:]) > usual / 2:
             return place, row
     return rows.index(body[0]), body[0]
 
@@ -289,8 +297,14 @@ def _parse(body: list[bytes], name: str, width: int, text: Iterable[int], **dial
         cause = str(error).partition("C error: ")[2].strip() or "the first row is longer than the header"
         raise InputError(f"{name} is not a table of {width} columns: {cause}.") from error
 
-# %% ../../nbs/50_tables.ipynb #4ec98600
-def _from_file(path: FilePath, text: Collection[str] | None) -> Table:
+# %% ../../nbs/50_tables.ipynb #1c56eb1b
+def _text_columns(header: list[str], sample: Rows, text: Collection[str], leading: int) -> list[int]:
+    margin, rows = min(map(_margin, [header, *sample])), [*sample[:2], *(row[:20] for row in sample)]
+    words = {c for row in rows for c, cell in enumerate(row) if not (is_number(cell) or is_missing(cell))}
+    return [c for c, title in enumerate(header) if c < margin + leading or c in words or plain(title) in text]
+
+
+def _from_file(path: FilePath, text: Collection[str] | None, leading: int) -> Table:
     name, notes = Path(path).name, list[str]()
     lines, separator = read_lines(path, notes)
     first = next((place for place, line in enumerate(lines) if line.strip() and line[0] not in b"#!"), 0)
@@ -308,22 +322,15 @@ def _from_file(path: FilePath, text: Collection[str] | None) -> Table:
     decimal = _decimal_mark(sample, separator, name, is_workbook=bool(_WORKBOOK.fullmatch(str(path))))
     if decimal == ",":
         notes.append(f"Commas in the numbers of {name} are decimal marks.")
-    words = {column for row in sample[:3] for column, cell in enumerate(row) if not _is_value(cell)}
-    kept = [
-        c for c, title in enumerate(header) if text is None or c == 0 or c in words or plain(title) in text
-    ]
+    kept = range(len(header)) if text is None else _text_columns(header, sample, text, leading)
     cells = _parse(body, name, len(header), kept, sep=separator, decimal=decimal)
     last = cells[max(column for column, title in enumerate(header) if title or column == 0)]
     is_padded = (last.isna() | (last == "")).any()
     short_line = _short_line(body, separator, last.name + 1) if is_padded else None
-    header[0] = header[0].lstrip("# ")
+    header[0] = header[0].removeprefix("# ")
     return Table(name, header, cells, decimal, above, short_line, notes)
 
-
-def _is_value(cell: str) -> bool:
-    return is_number(cell) or is_missing(cell)
-
-# %% ../../nbs/50_tables.ipynb #12d8d83f
+# %% ../../nbs/50_tables.ipynb #811cd937
 def _from_frame(frame: pd.DataFrame) -> Table:
     header = ["_".join(map(str, name)) if isinstance(name, tuple) else str(name).strip() for name in frame]
     cells = frame.reset_index(drop=True).set_axis(range(len(header)), axis=1)
@@ -333,11 +340,14 @@ def _from_frame(frame: pd.DataFrame) -> Table:
     return Table("the table", header, cells)
 
 
-def read_table(source: Source, text: Collection[str] | None = None) -> Table:
-    """A file or DataFrame as a `Table`. Given the `text` columns (`plain` names), the rest may become numbers."""
+def read_table(source: Source, text: Collection[str] | None = None, leading: int = 1) -> Table:
+    """A file or DataFrame as a `Table` of text.
+
+    Given the `plain` names of its `text` columns, all but those and the `leading` ones may be parsed as numbers.
+    """
     if not isinstance(source, str | pd.DataFrame) and not hasattr(source, "__fspath__"):
         raise InputError(f"Expected a file name or a DataFrame, not a {type(source).__name__}.")
-    table = _from_frame(source) if isinstance(source, pd.DataFrame) else _from_file(source, text)
+    table = _from_frame(source) if isinstance(source, pd.DataFrame) else _from_file(source, text, leading)
     table.header = [re.sub(r"^Unnamed: \d+$", "", name) for name in table.header]
     if empty := {c for c, name in enumerate(table.header) if not name and not any(table.text(c))}:
         kept = [column for column in range(len(table.header)) if column not in empty]

@@ -101,10 +101,10 @@ def _lines(page: pd.DataFrame, templates: list[str], absent: list[str]) -> str:
             fields[:, place], line = column.to_numpy(object), line + template
     return (line + "\n") * len(page) % tuple(fields.ravel().tolist())
 
-# %% ../../nbs/58_writing.ipynb #e980da9c
+# %% ../../nbs/58_writing.ipynb #a7dae615
 def _cell(name: str, separator: str, guard: bool) -> str:
     name = "'" + name if guard and re.match(r"'*[=+\-@]", name) else name
-    return '"' + name.replace('"', '""') + '"' if re.search(f'[{separator}"\r\n]|^[#!]', name) else name
+    return '"' + name.replace('"', '""') + '"' if re.search(f'[{separator}"\r\n]', name) else name
 
 
 def _one_line(name: str) -> str:
