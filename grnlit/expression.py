@@ -220,7 +220,7 @@ def _digest(data: Expression) -> str:
         fingerprint.update(np.ascontiguousarray(array).data)
     return fingerprint.hexdigest()[:16]
 
-# %% ../nbs/00_expression.ipynb #d99b5e75
+# %% ../nbs/00_expression.ipynb #fb88a2b2
 def _floats(values: Any, what: str, n_axes: int) -> FloatArray:
     try:
         if np.asarray(values).dtype.kind in "cmM":
@@ -242,6 +242,8 @@ def _one_or_several(arrays: Any, n_axes: int) -> list[Any]:
         return [arrays]
     listed = list(arrays)
     first: Any = listed
+    if listed and hasattr(listed[0], "shape") and listed[0].shape:
+        return listed
     for _ in range(n_axes):
         first = (
             next(iter(np.asarray(first) if hasattr(first, "shape") else first), ())

@@ -6,7 +6,7 @@
 __all__ = ['Source', 'Rows', 'GENE', 'MISSING', 'OPENERS', 'plain', 'is_missing', 'is_number', 'as_text', 'Table', 'columns_of',
            'extension', 'read_bytes', 'read_lines', 'split', 'read_table', 'numbers']
 
-# %% ../../nbs/50_tables.ipynb #98354984
+# %% ../../nbs/50_tables.ipynb #680db0be
 import bz2
 import codecs
 import csv
@@ -24,7 +24,6 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import charset_normalizer
-import clevercsv
 import numpy as np
 import pandas as pd
 
@@ -167,13 +166,23 @@ def _filled_cells(sheet: Any) -> int:
         cell is not None for row in sheet.iter_rows(max_row=10, max_col=4, values_only=True) for cell in row
     )
 
-# %% ../../nbs/50_tables.ipynb #f8e0dffb
+# %% ../../nbs/50_tables.ipynb #49104a53
 _WORKBOOK = re.compile(r"(.*\.xls[xm])(?:#(.*))?", re.I)
 
 
 def _spread(lines: list[bytes]) -> list[bytes]:
     """The first lines, and a few from all through the file."""
     return lines[:40] + lines[40 :: max(1, len(lines) // 20)]
+
+
+def _separator(lines: list[bytes]) -> str:
+    unquoted = [re.sub(rb'"[^"]*"', b"x", line).strip(b" ") for line in _spread(lines)]
+    sample = [line for line in unquoted if line and line[0] not in b"#!"]
+    counts = {mark: Counter(filter(None, (line.count(mark.encode()) for line in sample))) for mark in "\t;, "}
+    common = [mark for mark in counts if 3 * counts[mark].total() >= max(1, len(sample))] or ["\t"]
+    return (
+        max(";,", key=lambda mark: max(counts[mark].values(), default=0)) if common[0] == ";" else common[0]
+    )
 
 
 def read_lines(path: FilePath, notes: list[str]) -> tuple[list[bytes], str]:
@@ -183,10 +192,7 @@ def read_lines(path: FilePath, notes: list[str]) -> tuple[list[bytes], str]:
     lines = _as_utf8(read_bytes(path), Path(path).name, notes).splitlines()
     if lines and re.fullmatch(rb'"?sep=."?', lines[0]):  # a hint for Excel
         lines[0] = b""
-    starts = [line[:200].decode(errors="ignore").strip(" ") for line in _spread(lines)]
-    sample = [line + '"' * (line.count('"') % 2) for line in starts if line.strip() and line[0] not in "#!"]
-    dialect = clevercsv.Detector().detect("\n".join(sample[-25:]), delimiters=list("\t;, "))
-    return lines, dialect.delimiter if dialect and dialect.delimiter else "\t"
+    return lines, _separator(lines)
 
 
 def split(lines: Iterable[bytes], separator: str) -> Rows:
@@ -261,7 +267,7 @@ def _decimal_mark(rows: Rows, separator: str, name: str, is_workbook: bool) -> s
             )
     return "," if commas and separator != "," else "."
 
-# %% ../../nbs/50_tables.ipynb #9ae6866d
+# %% ../../nbs/50_tables.ipynb #fbc7e01a
 def _body(lines: list[bytes], start: int, separator: str) -> list[bytes]:
     """`lines` with all but the data blanked."""
     mark, header = separator.encode(), lines[start - 1]
@@ -285,17 +291,20 @@ def _short_line(body: list[bytes], separator: str, width: int) -> int | None:
 
 
 def _parse(body: list[bytes], name: str, width: int, text: Iterable[int], **dialect: str) -> pd.DataFrame:
-    converters = dict.fromkeys(text, str.strip)
+    converters = dict.fromkeys(text, "{} ".format)  # the space keeps pandas from taking the gene NA for a gap
     options = {"na_values": _MISSING, "keep_default_na": False, "skipinitialspace": True, "index_col": False}
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # `numbers` names the cell instead
             warnings.simplefilter("error", pd.errors.ParserWarning)
             content = io.BytesIO(b"\n".join(body))
-            return pd.read_csv(content, names=range(width), converters=converters, **options, **dialect)
+            cells = pd.read_csv(content, names=range(width), converters=converters, **options, **dialect)
     except (pd.errors.ParserError, pd.errors.ParserWarning) as error:
         cause = str(error).partition("C error: ")[2].strip() or "the first row is longer than the header"
         raise InputError(f"{name} is not a table of {width} columns: {cause}.") from error
+    for column in converters:
+        cells[column] = np.array(as_text(cells[column]), object)
+    return cells
 
 # %% ../../nbs/50_tables.ipynb #1c56eb1b
 def _text_columns(header: list[str], sample: Rows, text: Collection[str], leading: int) -> list[int]:

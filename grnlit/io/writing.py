@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['FORMATS', 'EXCEL_ROWS', 'to_networkx', 'check_output', 'write_network', 'write_expression', 'write_truth']
 
-# %% ../../nbs/58_writing.ipynb #63afcd69
+# %% ../../nbs/58_writing.ipynb #27ec6c3c
 import copy
+import html
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any, TextIO
-from xml.sax.saxutils import escape
 
 import numpy as np
 import pandas as pd
@@ -124,13 +124,13 @@ def _as_text(net: Network, format: str, is_csv: bool, top: int | None, called: b
         before = ["", *[separator] * (len(page.columns) - 1)]
         yield _lines(page, [mark + "%s" for mark in before], absent=before)
 
-# %% ../../nbs/58_writing.ipynb #4213bba5
+# %% ../../nbs/58_writing.ipynb #696bf3ae
 _EDGE_KEYS = {"weight": "double", "sign": "int", "delay": "double", "probability": "double", "lag": "int"}
 
 
 def _as_graphml(net: Network, top: int | None, called: bool) -> Iterator[str]:
     def spell(name: str) -> str:
-        return escape(_one_line(name), {'"': "&quot;"})
+        return html.escape(_one_line(name))
 
     regulators, targets = set[str](), set[str]()
     for rows, columns in ranked_pairs(net, top, called):
