@@ -40,7 +40,7 @@ def _label(ax: Axes, text: str, x: float, y: float, align: str = "center") -> No
 def _arrow(ax: Axes, start: Any, end: Any, colour: str, head: str = "-|>", **route: Any) -> None:
     ax.annotate("", end, start, arrowprops={"arrowstyle": head, "color": colour, "shrinkB": 3, **route})
 
-# %% ../../nbs/30a_neurons.ipynb #8c2fb405
+# %% ../../nbs/30a_neurons.ipynb #85fc8012
 def _leaf(ax: Axes, node: Node, weight: float, y: float, neuron: Text) -> None:
     """A gene, or the bias, and its arrow into `neuron`."""
     source = _node(ax, "bias", "bias", -2, y) if node == BIAS else _node(ax, str(node), "gene", -2, y)
@@ -56,10 +56,13 @@ def _context(ax: Axes, source: Text, neuron: Text, weight: float, lane: float) -
     start, end = source.get_position(), neuron.get_position()
     middle = lane, (start[1] + end[1]) / 2
     ax.annotate(
-        "", middle, start, arrowprops={"arrowstyle": "-", "color": GREY, "patchA": source.get_bbox_patch()}
+        "",
+        middle,
+        start,
+        arrowprops={"arrowstyle": "-", "color": GREY, "shrinkB": 0, "patchA": source.get_bbox_patch()},
     )
-    _arrow(ax, middle, end, GREY, patchB=neuron.get_bbox_patch())
-    _label(ax, f"{weight:.2f}", *middle)
+    _arrow(ax, middle, end, GREY, shrinkA=0, patchB=neuron.get_bbox_patch())
+    _label(ax, f"{weight:.2f}", lane or -0.12, middle[1], align="left" if lane else "right")
 
 
 def _loop(ax: Axes, neuron: Text, text: str) -> None:
@@ -68,9 +71,17 @@ def _loop(ax: Axes, neuron: Text, text: str) -> None:
     ax.annotate(
         "", arrowprops={"arrowstyle": "-|>", "color": GREY, "connectionstyle": "arc3,rad=-1.6"}, **ends
     )
-    ax.annotate(text, (1, 0.5), (18, 0), xycoords=neuron, textcoords="offset points", fontsize=8, va="center")
+    ax.annotate(
+        text,
+        (1, 0.5),
+        (19, 0),
+        xycoords=neuron.get_bbox_patch(),
+        textcoords="offset points",
+        fontsize=8,
+        va="center",
+    )
 
-# %% ../../nbs/30a_neurons.ipynb #548cb6b0
+# %% ../../nbs/30a_neurons.ipynb #64f204c0
 def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
     """Draw one target's evolved network: `net.models[gene]`, after `hrnn(data, keep_models=True)`.
 
@@ -86,7 +97,7 @@ def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
     ax = canvas(ax, 5, 0.2 + 0.34 * heights.sum())
     chain = [_node(ax, model.target, "target", 0, middles[0])]
     _node(ax, model.target, "inner ring", 0, middles[0])
-    lanes = count(1.2, 0.45)
+    lanes = count(1.3, 0.7)
     chain += [_node(ax, f"context {place}", "context", 0, y) for place, y in enumerate(middles[1:], 1)]
     for place, (neuron, nodes) in enumerate(zip(model.neurons, entering)):
         for row, node in enumerate(nodes):
