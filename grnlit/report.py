@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MEANINGS', 'HEAD', 'report_html', 'write_report']
 
-# %% ../nbs/67_report.ipynb #a080b4cf
+# %% ../nbs/67_report.ipynb #b346f84d
 import base64
 import html
 from collections.abc import Iterator
@@ -19,11 +19,11 @@ from . import plot
 from .expression import Expression
 from .network import Network, headline
 from .plot.selection import PAIR, require_expression, require_network, strongest_edges
-from .plot.style import BLUE, GREY, SIGNS, add_legend, amount, canvas, svg, with_unit
+from .plot.style import BLUE, GREY, SIGNS, add_legend, canvas, svg, with_unit
 from .plot.views import caption, edge_sentences, evidence_figure, network_figure, panel
 from .safety import FilePath, atomic, require_count, require_writable
 
-# %% ../nbs/67_report.ipynb #b314bc76
+# %% ../nbs/67_report.ipynb #3ccd5bd7
 def _text(tag: str, text: object) -> str:
     return f"<{tag}>{html.escape(str(text))}</{tag}>"
 
@@ -36,7 +36,7 @@ def _cell(value: Any) -> str:
     return str(value)
 
 
-def _table(table: pd.DataFrame, most: int = 20) -> str:
+def _table(table: pd.DataFrame, most: int = 100) -> str:
     """The first rows of `table`, without its empty columns."""
     shown = table.head(most).dropna(axis=1, how="all").astype(object)
     cells = shown.map(_cell, na_action="ignore").where(shown.notna(), "")
@@ -48,7 +48,7 @@ def _figure(figure: Figure, words: str) -> str:
     source = "data:image/svg+xml;base64," + base64.b64encode(svg(figure)).decode()
     return f'<figure><img src="{source}" alt="{html.escape(words)}">{_text("figcaption", words)}</figure>'
 
-# %% ../nbs/67_report.ipynb #8b2c536a
+# %% ../nbs/67_report.ipynb #de5e8c83
 def _notes(net: Network, data: Expression | None) -> Iterator[str]:
     notes = dict.fromkeys([*(data.notes if data else []), *net.notes])
     yield _text(
@@ -66,8 +66,9 @@ def _overview(net: Network, edges: pd.DataFrame) -> Iterator[str]:
     elif not net.is_called.any():
         yield _text("p", "No edge passes the method's cut. Those shown here may well be noise.")
     drawn = (edges[edges["called"]] if called else edges).head(60 if called else min(30, len(net.targets)))
+    which = f"The strongest {len(drawn)} of the called edges" if called > len(drawn) else caption(drawn)
     key = "Thicker lines have more weight, and darker genes more targets."
-    yield _figure(network_figure(net, drawn, 4 if len(drawn) < 25 else 6), f"{caption(drawn)}. {key}")
+    yield _figure(network_figure(net, drawn, 4 if len(drawn) < 25 else 6), f"{which}. {key}")
     yield _figure(panel(plot.top_regulators, net, size=(6, 3.6)), "The regulators with the most targets.")
     side = min(40, max(len(net.regulators), len(net.targets))) / 8 + 2.5
     yield _figure(panel(plot.weights, net, size=(side + 1.2, side)), "The weight of each pair.")
@@ -106,7 +107,7 @@ def _weight_by_rank(edges: pd.DataFrame, ax: Any) -> None:
     if "called" in edges:
         add_legend(ax, dots, groups, loc="upper right")
 
-# %% ../nbs/67_report.ipynb #47188a94
+# %% ../nbs/67_report.ipynb #76ba6938
 MEANINGS = {
     "fit": "how well the model explains a target; near 0, its edges say little",
     "predictable": "1 if that fit is better than noise would give",
@@ -136,25 +137,20 @@ def _diagnostics(net: Network, edges: pd.DataFrame) -> Iterator[str]:
     for name, table in net.tables.items():
         yield _text("h3", name.replace("_", " ").capitalize())
         yield _text("p", MEANINGS[name]) if name in MEANINGS else ""
-        yield _table(table, most=10) if len(table) else _text("p", "None.")
+        yield _table(table) if len(table) else _text("p", "None.")
 
-# %% ../nbs/67_report.ipynb #5470b3cd
+# %% ../nbs/67_report.ipynb #b0ba72c1
 def _data(data: Expression | None) -> Iterator[str]:
     if data is None:
         return
     yield _text("p", repr(data).splitlines()[0].removeprefix("Expression: "))
     if data.series:
         rows = [
-            (
-                s.name,
-                len(s.times),
-                *(amount(time, data.time_unit) for time in s.times[[0, -1]]),
-                ", ".join(s.knockouts) or None,
-            )
-            for s in data.series
+            (s.name, len(s.times), *s.times[[0, -1]], ", ".join(s.knockouts) or None) for s in data.series
         ]
-        yield _table(pd.DataFrame(rows, columns=["series", "time points", "from", "to", "deleted"]), most=10)
-        yield _figure(panel(plot.time_courses, data, size=(9, 2.8)), "The genes that vary most.")
+        span = [with_unit(end, data.time_unit) for end in ("from", "to")]
+        yield _table(pd.DataFrame(rows, columns=["series", "time points", *span, "deleted"]))
+        yield _figure(panel(plot.time_courses, data, size=(9, 2.8)), "The genes that change most over time.")
 
 
 def _settings(net: Network) -> Iterator[str]:
@@ -165,7 +161,7 @@ def _settings(net: Network) -> Iterator[str]:
         pd.DataFrame({"setting": list(facts), "value": list(map(str, facts.values()))}), most=len(facts)
     )
 
-# %% ../nbs/67_report.ipynb #a6fab914
+# %% ../nbs/67_report.ipynb #a561a97c
 HEAD = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -182,7 +178,7 @@ HEAD = """<!doctype html>
   table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
   th, td { padding: 2px 1.6em 2px 0.4em; border-bottom: 1px solid #eee }
   th { position: sticky; top: 0; background: #f3f3f3 }
-  @media screen { .table { max-height: 34em; overflow: auto } }
+  @media screen { .table { max-height: 26em; overflow: auto } }
 </style>
 """
 

@@ -97,7 +97,7 @@ def _trace(
         ax.scatter(at, levels, s=6, color=line.get_color(), alpha=0.3, linewidths=0)
     return line
 
-# %% ../../nbs/63_time_plots.ipynb #7490aec2
+# %% ../../nbs/63_time_plots.ipynb #d8733faf
 def time_courses(
     data: Expression,
     genes: Iterable[str] | None = None,
@@ -106,14 +106,15 @@ def time_courses(
     series: Iterable[str] | None = None,
     standardize: bool = False,
 ) -> Axes:
-    """The expression of `genes` over time; by default, of the five that vary most.
+    """The expression of `genes` over time; by default, of the five that change most within a series.
 
     series: the names of the series to show. By default, the four in which these genes move most.
     standardize: show each gene as a z-score, so that shapes can be compared.
     """
     require_expression(data)
     if genes is None:
-        columns = sorted(np.argsort(-data.samples.std(axis=0), kind="stable")[:5].tolist())
+        movement = sum((course.values.var(axis=0) for course in data.series), np.zeros(len(data.genes)))
+        columns = sorted(np.argsort(-movement, kind="stable")[:5].tolist())
     else:
         columns = [locate(gene, data.genes, "the data's genes") for gene in as_names(genes, "genes")]
     shown = _choose_series(data, series, columns)
@@ -127,7 +128,7 @@ def time_courses(
     add_legend(ax, lines, [data.genes[column] for column in columns], ncols=1 + len(lines) // 13, **BESIDE)
     return ax
 
-# %% ../../nbs/63_time_plots.ipynb #577e9865
+# %% ../../nbs/63_time_plots.ipynb #d5969efe
 def _edge(net: Network, regulator: str, target: str) -> pd.Series:
     row, column = (
         locate(regulator, net.regulators, "the regulators"),
@@ -153,10 +154,11 @@ def _over_time(ax: Axes, data: Expression, edge: pd.Series, pair: list[int], sho
     _legend_inside(ax, lines, labels)
 
 
-def _legend_inside(ax: Axes, handles: list[Any], labels: list[str]) -> None:
+def _legend_inside(ax: Axes, handles: list[Any], labels: list[str], columns: int = 3) -> None:
     """A legend along the bottom, in room made for it."""
     low, high = ax.get_ylim()
-    ax.set_ylim(low - 0.16 * (high - low), high)
+    ax.set_yticks([tick for tick in ax.get_yticks() if low <= tick <= high])
+    ax.set_ylim(low - (0.04 + 0.12 * -(-len(labels) // columns)) * (high - low), high)
     backing = {
         "frameon": True,
         "edgecolor": "none",
@@ -165,9 +167,19 @@ def _legend_inside(ax: Axes, handles: list[Any], labels: list[str]) -> None:
         "borderpad": 0.1,
         "columnspacing": 1,
     }
-    add_legend(ax, handles, labels, loc="lower center", ncols=3, fontsize=8, **backing)
+    add_legend(
+        ax,
+        handles,
+        labels,
+        loc="lower center",
+        ncols=columns,
+        fontsize=8,
+        labelspacing=0.2,
+        handletextpad=0.4,
+        **backing,
+    )
 
-# %% ../../nbs/63_time_plots.ipynb #491b69f2
+# %% ../../nbs/63_time_plots.ipynb #74ceeaed
 def paired_levels(data: Expression, cause: int, effect: int, delay: float) -> pd.DataFrame:
     """The level of gene `effect` in each sample, beside that of gene `cause` a `delay` earlier."""
     earlier = [
@@ -198,7 +210,7 @@ def _scatter(ax: Axes, data: Expression, edge: pd.Series, pair: list[int]) -> No
     ax.set_xlabel(edge["regulator"] + earlier, **AS_TYPED)
     ax.set_ylabel(edge["target"], **AS_TYPED)
     if len(dots) > 1:
-        add_legend(ax, list(dots.values()), dots, fontsize=8, handletextpad=0, frameon=True)
+        _legend_inside(ax, list(dots.values()), list(dots), columns=1)
 
 # %% ../../nbs/63_time_plots.ipynb #2d91d2c4
 def evidence(

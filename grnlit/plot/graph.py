@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layout', 'MOST_EDGES', 'KINDS', 'judged', 'network']
 
-# %% ../../nbs/61_network_plot.ipynb #c0fc8a93
+# %% ../../nbs/61_network_plot.ipynb #57b66025
 from collections.abc import Mapping
 from typing import Any
 
@@ -32,6 +32,7 @@ from grnlit.plot.style import (
     SIGNS,
     VERMILION,
     add_legend,
+    amount,
     canvas,
     nothing,
     with_unit,
@@ -134,20 +135,25 @@ def _draw_edges(ax: Axes, edges: pd.DataFrame, curves: Points, zoom: float) -> N
         PolyCollection(_xy(ends[back]), fc=fills[back], ec=colours[back], lw=0.7 * zoom, zorder=2)
     )
 
-# %% ../../nbs/61_network_plot.ipynb #112a67cc
-def _draw_delays(ax: Axes, edges: pd.DataFrame, curves: Points, unit: str | None) -> str:
-    """Write the delays on the edges, and return the words that explain them."""
-    known = edges.reindex(columns=["delay", "lag"]).astype(float).dropna(axis=1, how="all")
+# %% ../../nbs/61_network_plot.ipynb #c37f131f
+def _delay_labels(edges: pd.DataFrame, unit: str | None) -> tuple[pd.Series, str]:
+    """The delays to write, by the edge's place in `edges`, and the words that explain them."""
+    solid = edges.reset_index(drop=True)[~_is_faint(edges) & (edges["kind"] != "missed").to_numpy()]
+    known = solid.reindex(columns=["delay", "lag"]).astype(float).dropna(axis=1, how="all")
     if known.columns.empty:
-        return ""
+        return pd.Series(), ""
     delays, unit = known.iloc[:, 0], unit if "delay" in known else "steps"
-    if delays[edges["kind"] != "missed"].nunique(dropna=False) == 1:
-        return f"{with_unit('every delay', unit)}: {delays.max():.4g}"
+    usual = delays.mode()[0]
+    others = delays[delays != usual]
+    if delays.isna().any() or 2 * len(others) >= len(delays):
+        return delays.dropna(), f"numbers: {with_unit('delay', unit)}"
+    return others, f"delay: {amount(usual, unit)}" + (", unless marked" if len(others) else "")
+
+
+def _draw_delays(ax: Axes, delays: pd.Series, curves: Points) -> None:
     backing = {"boxstyle": "square,pad=0.1", "fc": "white", "lw": 0}
-    for delay, place, faint in zip(delays, curves[:, 8], _is_faint(edges)):
-        if not (np.isnan(delay) or faint):
-            ax.add_artist(_Label(place, f"{delay:.4g}", 7, color=INK, bbox=backing, zorder=2.5))
-    return f"numbers: {with_unit('delay', unit)}"
+    for edge, delay in delays.items():
+        ax.add_artist(_Label(curves[edge, 8], f"{delay:.4g}", 7, color=INK, bbox=backing, zorder=2.5))
 
 # %% ../../nbs/61_network_plot.ipynb #39f93a02
 def _room(ax: Axes) -> complex:
@@ -209,7 +215,7 @@ def _place(layout: Layout, sources: IntArray, sinks: IntArray, sizes: Points, as
     places *= 100 / (np.abs(places - places[0]).max() or 1)
     return np.asarray(places * crowding(places, sizes + GAP).max())
 
-# %% ../../nbs/61_network_plot.ipynb #b42a0566
+# %% ../../nbs/61_network_plot.ipynb #d8705488
 def network(
     net: Network | pd.DataFrame,
     top: int | None = 50,
@@ -229,7 +235,7 @@ def network(
     truth: a table of true edges. Colour then shows which edges are right, wrong and missed.
     gene: draw only the edges that touch this gene.
     layout: "auto"; "circle", which is the same for all networks of the same few genes; or {gene: (x, y)}.
-    delays: whether to write delays on the edges. By default, when at most 50 are drawn.
+    delays: whether to write delays on the edges. By default, when that takes at most 50 numbers.
     time_unit: the unit of a table's delays. A Network knows its own.
     """
     edges = _chosen(net, top, gene)
@@ -238,26 +244,28 @@ def network(
     genes = _genes_shown(net, edges, layout, gene)
     n_targets = edges["regulator"].value_counts().reindex(genes, fill_value=0).to_numpy()
     rank = np.sqrt(n_targets / n_targets.max(initial=4))
-    delays = len(edges) <= 50 if delays is None else delays
     edges = edges.assign(kind=[SIGNS[sign][0] for sign in edges["sign"]])
     edges = edges if truth is None else judged(edges, truth, genes)
     if edges.empty:
         return nothing(ax)
+    marked, remark = _delay_labels(edges, time_unit or getattr(net, "time_unit", None))
+    if not (len(marked) <= 50 if delays is None else delays):
+        marked, remark = marked[:0], ""
 
     sources, sinks = (pd.Index(genes).get_indexer(edges[end]) for end in PAIR)
     sizes = _pill_sizes(genes, font_sizes=8.5 + 3.5 * rank**2)
     places = _place(layout, sources, sinks, sizes, 1.4 if ax is None else _room(ax).real / _room(ax).imag)
     inches = bounds(places, sizes + GAP)[1] / 72
-    inches *= min(1.1, 10 / max(inches.real, inches.imag))
+    inches *= min(1.1, 12 / max(inches.real, inches.imag))
     ax = canvas(ax, max(4.5, inches.real), max(2.5, inches.imag + 0.5))
     columns = max(1, int(_room(ax).real // 95))
-    rows = -(-(edges["kind"].nunique() + _is_faint(edges).any()) // columns) + delays
+    rows = -(-(edges["kind"].nunique() + _is_faint(edges).any()) // columns) + bool(remark)
     places, zoom = _fit(ax, places, sizes, 12.0 * rows * legend, keep_shape=layout != "auto")
 
     curves = route(places, sizes, sources, sinks)
     _draw_edges(ax, edges, curves, max(zoom, 0.4))
     _draw_genes(ax, genes, places, sizes, rank)
-    remark = _draw_delays(ax, edges, curves, time_unit or getattr(net, "time_unit", None)) if delays else ""
+    _draw_delays(ax, marked, curves)
     if legend:
         _draw_legend(ax, edges, remark, columns)
     ax.set_axis_off()

@@ -81,7 +81,13 @@ def pack(sizes: Points, aspect: float) -> Points:
     pages = [bounds(centres, sizes)[1] for centres in tries]
     return tries[int(np.argmin([max(page.real, aspect * page.imag) for page in pages]))]
 
-# %% ../../nbs/60b_layout.ipynb #448e17ba
+# %% ../../nbs/60b_layout.ipynb #cd2b6de9
+def _magnification(shape: Points, mean_degree: float) -> float:
+    """Larger for dense wiring, but no larger than a disc with about two names' room for each name."""
+    widest = np.sqrt((10 + len(shape)) / np.pi) / (np.std(shape) or 1)
+    return float(min(max(1, mean_degree / 2.5) ** 0.6, widest))
+
+
 def arrange(sources: IntArray, sinks: IntArray, sizes: Points, aspect: float = 1.4) -> Points:
     """A place for each of the names of these `sizes`, joined by edges from `sources` to `sinks`."""
     degree = np.bincount(np.append(sources, sinks), minlength=len(sizes))
@@ -94,8 +100,9 @@ def arrange(sources: IntArray, sinks: IntArray, sizes: Points, aspect: float = 1
     for piece in range(n_pieces):
         members = np.flatnonzero(piece_of == piece)
         shape, boxes = least_stress(distance[np.ix_(members, members)]), sizes[members] + GAP
+        shape *= _magnification(shape, degree[members].mean())
         shape = shape.real * boxes.real.mean() + 1j * shape.imag * boxes.imag.mean()
-        shape = spread_out(shape * max(1, degree[members].mean() / 2.5) ** 0.6, boxes)
+        shape = spread_out(shape, boxes)
         centre, extents[piece] = bounds(shape, sizes[members] + MARGIN)
         places[members] = shape - centre
     drift = np.bincount(piece_of[sources], (places[sinks] - places[sources]).real, n_pieces)

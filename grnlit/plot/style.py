@@ -29,7 +29,7 @@ def look(number: int) -> dict[str, Any]:
     """The colour and marker of the curve with this `number`. No two of the first 56 are alike."""
     return {"color": COLOURS[number % len(COLOURS)], "marker": MARKERS[number % len(MARKERS)]}
 
-# %% ../../nbs/60_figures.ipynb #3d0cd97c
+# %% ../../nbs/60_figures.ipynb #ec937396
 def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
     """`ax`, or the axes of a new figure of so many inches, without the top and right frame."""
     if ax is None:
@@ -57,7 +57,7 @@ def nothing(ax: Axes | None, words: str = "No edges to show") -> Axes:
 
 def amount(time: float, unit: str | None) -> str:
     """A length of time, such as "20 min"."""
-    return f"{time:.4g} {unit or ''}".strip()
+    return f"{time:.4g} {unit or ('time unit' if time == 1 else 'time units')}"
 
 
 def with_unit(quantity: str, unit: str | None) -> str:

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['BENDS', 'ENDS', 'clearance', 'pills', 'along', 'choose_bends', 'route', 'with_ends']
 
-# %% ../../nbs/60c_wires.ipynb #99a10b4e
+# %% ../../nbs/60c_wires.ipynb #73d3295f
 import numpy as np
 
 from ..expression import FloatArray, IntArray
-from .layout import Points
+from .layout import GAP, Points, bounds
 
 # %% ../../nbs/60c_wires.ipynb #472aa4d7
 def clearance(offset: Points, size: Points) -> FloatArray:
@@ -29,22 +29,27 @@ def along(start: Points, end: Points, bend: FloatArray, share: FloatArray) -> Po
     """The point at a `share` of the way along each curve."""
     return np.asarray(start + (end - start) * (share + 4j * bend * share * (1 - share)))
 
-# %% ../../nbs/60c_wires.ipynb #106bd2d4
+# %% ../../nbs/60c_wires.ipynb #f8e14622
 BENDS = np.array([0, 0.07, -0.07, 0.14, -0.14, 0.22, -0.22])
 
 
 def choose_bends(places: Points, sizes: Points, sources: IntArray, sinks: IntArray) -> FloatArray:
     """For each edge, the bend at which it runs least through genes other than its own two."""
     pairs = set(zip(sources, sinks))
-    bends = np.zeros(len(sources))
+    bends, (centre, page) = np.zeros(len(sources)), bounds(places, sizes + GAP)
     for edge, (source, sink) in enumerate(zip(sources, sinks)):
         start, end = places[source], places[sink]
-        choices = BENDS[BENDS > 0] if (sink, source) in pairs else BENDS
+        choices = BENDS[min(8 / abs(end - start), BENDS.max()) <= BENDS] if (sink, source) in pairs else BENDS
         near = np.abs(places - (start + end) / 2) < (abs(end - start) + sizes.real) / 2
         near[[source, sink]] = False
         path = along(start, end, choices[:, None], np.linspace(0, 1, 24))
         intrusion = np.maximum(4 - clearance(path[..., None] - places[near], sizes[near]), 0)
-        bends[edge] = choices[np.argmin(intrusion.sum(axis=(1, 2)) + 10 * np.abs(choices))]
+        off_page = (np.abs((path - centre).real) > page.real / 2) | (
+            np.abs((path - centre).imag) > page.imag / 2
+        )
+        bends[edge] = choices[
+            np.argmin(intrusion.sum(axis=(1, 2)) + 100 * off_page.sum(axis=1) + 10 * np.abs(choices))
+        ]
     return bends
 
 # %% ../../nbs/60c_wires.ipynb #615a8ff5
