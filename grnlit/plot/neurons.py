@@ -40,7 +40,7 @@ def _label(ax: Axes, text: str, x: float, y: float, align: str = "center") -> No
 def _arrow(ax: Axes, start: Any, end: Any, colour: str, head: str = "-|>", **route: Any) -> None:
     ax.annotate("", end, start, arrowprops={"arrowstyle": head, "color": colour, "shrinkB": 3, **route})
 
-# %% ../../nbs/30a_neurons.ipynb #85fc8012
+# %% ../../nbs/30a_neurons.ipynb #2eae56bb
 def _leaf(ax: Axes, node: Node, weight: float, y: float, neuron: Text) -> None:
     """A gene, or the bias, and its arrow into `neuron`."""
     source = _node(ax, "bias", "bias", -2, y) if node == BIAS else _node(ax, str(node), "gene", -2, y)
@@ -67,19 +67,10 @@ def _context(ax: Axes, source: Text, neuron: Text, weight: float, lane: float) -
 
 def _loop(ax: Axes, neuron: Text, text: str) -> None:
     """An arrow from a node back to itself."""
-    ends: dict[str, Any] = {"xy": (1, 0), "xytext": (1, 1), "xycoords": neuron.get_bbox_patch()}
-    ax.annotate(
-        "", arrowprops={"arrowstyle": "-|>", "color": GREY, "connectionstyle": "arc3,rad=-1.6"}, **ends
-    )
-    ax.annotate(
-        text,
-        (1, 0.5),
-        (19, 0),
-        xycoords=neuron.get_bbox_patch(),
-        textcoords="offset points",
-        fontsize=8,
-        va="center",
-    )
+    rim: dict[str, Any] = {"xycoords": neuron.get_bbox_patch()}
+    arc = {"arrowstyle": "-|>", "color": GREY, "connectionstyle": "arc3,rad=-1.6"}
+    ax.annotate("", (1, 0), (1, 1), arrowprops=arc, **rim)
+    ax.annotate(text, (1, 0.5), (19, 0), textcoords="offset points", fontsize=8, va="center", **rim)
 
 # %% ../../nbs/30a_neurons.ipynb #64f204c0
 def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
