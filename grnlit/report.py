@@ -161,7 +161,7 @@ def _settings(net: Network) -> Iterator[str]:
         pd.DataFrame({"setting": list(facts), "value": list(map(str, facts.values()))}), most=len(facts)
     )
 
-# %% ../nbs/67_report.ipynb #a561a97c
+# %% ../nbs/67_report.ipynb #19e53d75
 HEAD = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -182,7 +182,7 @@ HEAD = """<!doctype html>
 </style>
 """
 
-
+# %% ../nbs/67_report.ipynb #5d29b66e
 def report_html(net: Network, data: Expression | None = None, top: int = 100) -> str:
     """The page that `write_report` writes."""
     data = None if data is None else require_expression(data)

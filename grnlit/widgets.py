@@ -79,7 +79,7 @@ def _muted(control: ui.Widget, observer: Callable[[Any], None]) -> Iterator[None
     finally:
         control.observe(observer, "value")
 
-# %% ../nbs/66_explorer.ipynb #e3f887cb
+# %% ../nbs/66_explorer.ipynb #a0f380c1
 class Chooser(ui.VBox):  # type: ignore[misc]
     """The search box, the gene and the threshold. `changed` is called with the edges they select."""
 
@@ -110,7 +110,8 @@ class Chooser(ui.VBox):  # type: ignore[misc]
         text = self.search.value.strip()
         matches = search_genes(self.genes, text) if text else []
         is_clear = len(matches) == 1 or (matches and matches[0].casefold() == text.casefold())
-        _say(self.found, f"{len(matches):,} found" if text else "")
+        hint = "; choose one under Show" if matches and not is_clear else ""
+        _say(self.found, f"{len(matches):,} found{hint}" if text else "")
         self.focus(matches[0] if is_clear else self.gene.value if text else "", matches[:MOST_MATCHES])
 
     def refresh(self, _: Any = None) -> None:

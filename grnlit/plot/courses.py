@@ -128,7 +128,7 @@ def time_courses(
     add_legend(ax, lines, [data.genes[column] for column in columns], ncols=1 + len(lines) // 13, **BESIDE)
     return ax
 
-# %% ../../nbs/63_time_plots.ipynb #d5969efe
+# %% ../../nbs/63_time_plots.ipynb #af1c2dee
 def _edge(net: Network, regulator: str, target: str) -> pd.Series:
     row, column = (
         locate(regulator, net.regulators, "the regulators"),
@@ -161,10 +161,10 @@ def _legend_inside(ax: Axes, handles: list[Any], labels: list[str], columns: int
     ax.set_ylim(low - (0.04 + 0.12 * -(-len(labels) // columns)) * (high - low), high)
     backing = {
         "frameon": True,
-        "edgecolor": "none",
+        "edgecolor": PALE,
         "facecolor": "white",
         "framealpha": 1,
-        "borderpad": 0.1,
+        "borderpad": 0.2,
         "columnspacing": 1,
     }
     add_legend(

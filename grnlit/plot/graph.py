@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layout', 'MOST_EDGES', 'KINDS', 'judged', 'network']
 
-# %% ../../nbs/61_network_plot.ipynb #57b66025
+# %% ../../nbs/61_network_plot.ipynb #3260879e
 from collections.abc import Mapping
 from typing import Any
 
@@ -22,7 +22,7 @@ from matplotlib.text import Text
 from ..expression import FloatArray, IntArray
 from ..network import Network
 from .layout import GAP, Points, arrange, bounds, crowding, ring
-from .selection import PAIR, network_genes, strongest_edges, tidy_edges
+from .selection import PAIR, network_genes, require_overlap, strongest_edges, tidy_edges
 from grnlit.plot.style import (
     AS_TYPED,
     BLUE,
@@ -155,7 +155,7 @@ def _draw_delays(ax: Axes, delays: pd.Series, curves: Points) -> None:
     for edge, delay in delays.items():
         ax.add_artist(_Label(curves[edge, 8], f"{delay:.4g}", 7, color=INK, bbox=backing, zorder=2.5))
 
-# %% ../../nbs/61_network_plot.ipynb #39f93a02
+# %% ../../nbs/61_network_plot.ipynb #2f458144
 def _room(ax: Axes) -> complex:
     """The size of `ax` in points."""
     box = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
@@ -177,6 +177,13 @@ def _draw_legend(ax: Axes, edges: pd.DataFrame, remark: str, columns: int) -> No
     legend = add_legend(ax, list(keys.values()), keys, title=remark, handlelength=2.6, **options, **spacing)
     for line in legend.get_lines():
         line.set_markevery([-1])
+
+# %% ../../nbs/61_network_plot.ipynb #0fe2e7d8
+def _figure_size(places: Points, sizes: Points) -> tuple[float, float]:
+    """The inches that a layout needs at its natural size, up to a foot."""
+    inches = bounds(places, sizes + GAP)[1] / 72
+    inches *= min(1.1, 12 / max(inches.real, inches.imag))
+    return max(4.5, inches.real), max(2.5, inches.imag + 0.5)
 
 
 def _fit(ax: Axes, places: Points, sizes: Points, strip: float, keep_shape: bool) -> tuple[Points, float]:
@@ -215,7 +222,7 @@ def _place(layout: Layout, sources: IntArray, sinks: IntArray, sizes: Points, as
     places *= 100 / (np.abs(places - places[0]).max() or 1)
     return np.asarray(places * crowding(places, sizes + GAP).max())
 
-# %% ../../nbs/61_network_plot.ipynb #d8705488
+# %% ../../nbs/61_network_plot.ipynb #9c348e3d
 def network(
     net: Network | pd.DataFrame,
     top: int | None = 50,
@@ -241,6 +248,7 @@ def network(
     edges = _chosen(net, top, gene)
     if len(edges) > MOST_EDGES:
         raise InputError(f"More than {MOST_EDGES:,} edges cannot be read. Choose fewer with top= or gene=.")
+    require_overlap(net, truth)
     genes = _genes_shown(net, edges, layout, gene)
     n_targets = edges["regulator"].value_counts().reindex(genes, fill_value=0).to_numpy()
     rank = np.sqrt(n_targets / n_targets.max(initial=4))
@@ -255,9 +263,7 @@ def network(
     sources, sinks = (pd.Index(genes).get_indexer(edges[end]) for end in PAIR)
     sizes = _pill_sizes(genes, font_sizes=8.5 + 3.5 * rank**2)
     places = _place(layout, sources, sinks, sizes, 1.4 if ax is None else _room(ax).real / _room(ax).imag)
-    inches = bounds(places, sizes + GAP)[1] / 72
-    inches *= min(1.1, 12 / max(inches.real, inches.imag))
-    ax = canvas(ax, max(4.5, inches.real), max(2.5, inches.imag + 0.5))
+    ax = canvas(ax, *_figure_size(places, sizes))
     columns = max(1, int(_room(ax).real // 95))
     rows = -(-(edges["kind"].nunique() + _is_faint(edges).any()) // columns) + bool(remark)
     places, zoom = _fit(ax, places, sizes, 12.0 * rows * legend, keep_shape=layout != "auto")

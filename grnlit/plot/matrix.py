@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['weights', 'target_counts', 'top_regulators']
 
-# %% ../../nbs/62_weight_plots.ipynb #bea2ebff
+# %% ../../nbs/62_weight_plots.ipynb #29a27880
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,7 +16,14 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
 from ..network import Network, best_pairs
-from .selection import as_names, locate, require_network, strongest_edges, tidy_edges
+from grnlit.plot.selection import (
+    as_names,
+    locate,
+    require_network,
+    require_overlap,
+    strongest_edges,
+    tidy_edges,
+)
 from grnlit.plot.style import (
     AS_TYPED,
     BESIDE,
@@ -64,7 +71,7 @@ def _mark(ax: Axes, pairs: pd.DataFrame, rows: list[str], columns: list[str], **
     shown = (y >= 0) & (x >= 0)
     return ax.plot(x[shown], y[shown], linestyle="", markersize=4, scalex=False, scaley=False, **style)[0]
 
-# %% ../../nbs/62_weight_plots.ipynb #b6c2e336
+# %% ../../nbs/62_weight_plots.ipynb #4d51ede3
 def weights(
     net: Network,
     top: int = 40,
@@ -80,6 +87,7 @@ def weights(
     The edges of a `truth` are marked with dots, and a gene paired with itself with a cross.
     """
     best = strongest_edges(net, 50 * require_count("top", top))
+    require_overlap(net, truth)
     rows = _axis_genes(net.regulators, regulators, best["regulator"], top)
     columns = _axis_genes(net.targets, targets, best["target"], top)
     block = np.ix_(
