@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Questions', 'gather_questions', 'Extras', 'Models', 'learn_network']
 
-# %% ../../nbs/20a_all_targets.ipynb #dcca551a
+# %% ../../nbs/20a_all_targets.ipynb #30193649
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -61,13 +61,17 @@ def gather_questions(problem: Problem, decay: FloatArray | None) -> Questions:
     targets = np.ascontiguousarray(levels.T[problem.targets])
     return Questions(samples, regulators, rank_inputs(regulators), targets, problem.own_row, decay)
 
-# %% ../../nbs/20a_all_targets.ipynb #c8a07fab
-class Extras(NamedTuple):
+# %% ../../nbs/20a_all_targets.ipynb #f70a72e1
+@dataclass(frozen=True)
+class Extras:
     """What a run gives besides weights, signs and fits."""
 
     fdr: float | None = None
     diagnostics: bool = False
     keep_models: bool = False
+
+    def __post_init__(self) -> None:
+        require_fdr(self.fdr)
 
 
 def _answer(shared: tuple[Questions, Learner, Extras], job: Job) -> Fit:
@@ -107,7 +111,7 @@ def _model(fit: Fit) -> TargetModel:
     )
     return TargetModel(fitted, float(fit["mean"]), float(fit["spread"]))
 
-# %% ../../nbs/20a_all_targets.ipynb #6da2ed23
+# %% ../../nbs/20a_all_targets.ipynb #5799368b
 def _answer_null(
     shared: tuple[Questions, Learner, list[tuple[int, str]], list[int], list[tuple[str, ...]]], job: Job
 ) -> Fit:
@@ -116,9 +120,9 @@ def _answer_null(
     movable = np.array([name not in deleted for deleted in knockouts])
     fake = surrogate(questions.targets[place], lengths, movable, np.random.default_rng(job.seed))
     answer = learn(questions.about(place, name, fake), learner, job.seed, job.check)
-    return {"strength": strength(answer.weight, answer.fit, questions.own[place])}
+    return {"strength": strength(answer.weight, answer.fit)}
 
-# %% ../../nbs/20a_all_targets.ipynb #d0a2f0f3
+# %% ../../nbs/20a_all_targets.ipynb #80a2894a
 def _null(scheduler: Scheduler, questions: Questions, learner: Learner) -> Strengths:
     """Surrogate x regulator: the strengths of edges that are known to be false."""
     problem, names = scheduler.problem, scheduler.problem.target_names
@@ -134,8 +138,9 @@ def _null(scheduler: Scheduler, questions: Questions, learner: Learner) -> Stren
 
 def _call(problem: Problem, fits: list[Fit], null: Strengths, eligible: BoolArray, fdr: float) -> BoolArray:
     """Target x regulator: which edges into the `eligible` targets pass the cut."""
-    observed = np.array([strength(fit["weight"], fit["fit"], own) for fit, own in zip(fits, problem.own_row)])
-    observed[~eligible] = -1
+    observed = np.array(
+        [strength(fit["weight"], fit["fit"] * allowed) for fit, allowed in zip(fits, eligible)]
+    )
     called = observed >= threshold(observed, null, len(null) / len(fits), fdr)
     problem.notes.append(
         f"Edges called at fdr={fdr:g}: {np.count_nonzero(called):,}. They are stronger than edges between unrelated "
@@ -145,9 +150,8 @@ def _call(problem: Problem, fits: list[Fit], null: Strengths, eligible: BoolArra
     )
     return called
 
-# %% ../../nbs/20a_all_targets.ipynb #4fc31caf
+# %% ../../nbs/20a_all_targets.ipynb #cca2b907
 def _check(scheduler: Scheduler, questions: Questions, learner: Learner, extras: Extras) -> None:
-    require_fdr(extras.fdr)
     if learner.estimator is not None and extras.diagnostics:
         raise InputError("diagnostics=True looks inside a forest's trees. Leave out estimator= to use it.")
     if learner.estimator is not None and extras.keep_models and scheduler.checkpoint:

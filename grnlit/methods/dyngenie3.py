@@ -32,7 +32,7 @@ def require_steps(data: Expression) -> None:
             "dyngenie3 needs at least three time points in a series; these data hold a single step."
         )
 
-# %% ../../nbs/22_dyngenie3.ipynb #bc3f5137
+# %% ../../nbs/22_dyngenie3.ipynb #6b1c9625
 def dyngenie3(
     data: Expression,
     *,
@@ -76,7 +76,7 @@ def dyngenie3(
         Learner(n_trees, max_features, ensemble, estimator),
         Extras(fdr, diagnostics, keep_models),
     )
-    options = decay_options(decay, half_life) | learner.options | extras._asdict()
+    options = decay_options(decay, half_life) | learner.options | vars(extras)
     problem = pose(data, "dyngenie3", regulators, targets, seed, **options)
     require_steps(data)
     rates = dict(zip(data.genes, decay_rates(data, decay, half_life, problem.notes)))

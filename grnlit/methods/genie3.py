@@ -16,7 +16,7 @@ from ..problem import Genes, pose
 from ..run import Scheduler
 from ..safety import FilePath
 
-# %% ../../nbs/21_genie3.ipynb #57d122f6
+# %% ../../nbs/21_genie3.ipynb #c879e0d7
 def genie3(
     data: Expression,
     *,
@@ -55,7 +55,7 @@ def genie3(
         Learner(n_trees, max_features, ensemble, estimator),
         Extras(fdr, diagnostics, keep_models),
     )
-    problem = pose(data, "genie3", regulators, targets, seed, **learner.options, **extras._asdict())
+    problem = pose(data, "genie3", regulators, targets, seed, **learner.options, **vars(extras))
     if data.step is not None and fdr is None:
         problem.notes.append(
             "Time points were taken as separate conditions, so genes that merely drift together look related. "
