@@ -17,7 +17,7 @@ from ..expression import BoolArray, IntArray
 from ..network import Network
 from ..safety import InputError, some_of
 
-# %% ../../nbs/04_answer_key.ipynb #dcca2cfd
+# %% ../../nbs/04_answer_key.ipynb #8e23a56d
 def _numbers(truth: pd.DataFrame, column: str) -> NDArray[np.float64]:
     if column not in truth:
         return np.zeros(len(truth))
@@ -38,6 +38,12 @@ def tidy_truth(truth: pd.DataFrame) -> pd.DataFrame:
         )
     if truth[["regulator", "target"]].isna().any(axis=None):
         raise InputError("The truth has a row with no regulator or no target.")
+    for name, column in truth.drop(columns=["regulator", "target", "sign", "lag"], errors="ignore").items():
+        if column.isin([0, 1]).all() and column.nunique() == 2:
+            raise InputError(
+                f"Every row of the truth counts as a true edge, but its column '{name}' looks like a mark of true (1) "
+                "and false (0). Keep only the true rows, as grnlit.read_truth does, or drop that column."
+            )
     edges = truth[["regulator", "target"]].astype(str).reset_index(drop=True)
     edges = edges.assign(sign=np.sign(_numbers(truth, "sign")), lag=_numbers(truth, "lag"))
     signs = edges.groupby(["regulator", "target"]).sign

@@ -49,7 +49,7 @@ def _call_scores(net: Network, key: AnswerKey) -> dict[str, float]:
     parts = "precision", "recall", "f"
     return {f"{name}_{part}": score for name in scores for part, score in zip(parts, scores[name])}
 
-# %% ../../nbs/04c_evaluate.ipynb #eade7676
+# %% ../../nbs/04c_evaluate.ipynb #69f437d5
 def evaluate(net: Network, truth: pd.DataFrame, top: int | None = None) -> pd.Series:
     """Score `net` against `truth`, a table of regulator and target, and perhaps sign and lag.
 
@@ -64,7 +64,8 @@ def evaluate(net: Network, truth: pd.DataFrame, top: int | None = None) -> pd.Se
     beside `link_f_call_all`, the F of calling every pair. They are NaN if there is no cut, lag or sign to judge.
 
     The `pairs` scored are the network's regulators x targets, without self pairs. `true_edges` lie among them;
-    `true_edges_outside` do not, and count for nothing.
+    `true_edges_outside` do not, and count for nothing. But if `net` was read from a list of only its best edges,
+    every true edge is scored, and those that the list lacks count as missed.
     """
     key = answer_key(net, truth)
     ranking, signs = tiers(net, key), _verdicts(net, key, "sign")
