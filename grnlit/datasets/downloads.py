@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['REGISTRY', 'Remote', 'fetch']
 
-# %% ../../nbs/59_downloads.ipynb #bead9cbf
+# %% ../../nbs/59_downloads.ipynb #433da15b
 import os
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -70,7 +71,7 @@ _IRMA = "bioc/TDARACNE/dc5b94829117f2809e75b40c63d24050537fe567/data"
 _INFLUENZA = "carpentries-incubator/bioc-rnaseq/b809081cabd72578cab7d152ba3dc3c1411c0d7d/episodes/data"
 _GSD = "Murali-group/Beeline/37464085eb8a95d6cc6a3d3a3c649d36db6052ed/inputs/example/GSD"
 
-# %% ../../nbs/59_downloads.ipynb #ba2ee96a
+# %% ../../nbs/59_downloads.ipynb #f42098c3
 class Remote(NamedTuple):
     """Where a file is published, and its fingerprint."""
 
@@ -78,7 +79,20 @@ class Remote(NamedTuple):
     sha256: str
 
 
-def _registry() -> dict[str, Remote]:
+def _challenge_files() -> Iterator[tuple[str, Remote]]:
+    archive = f"{_HOST}/{_DREAM4}/lightlyProcessedDownloadedData.tar.gz"
+    yield "dream4/challenge.tar.gz", Remote(archive, _HASHES["challenge.tar.gz"])
+    scripts = f"{_HOST}/{_ANSWERS}/DREAM4_Challenge2"
+    for place, (size, number) in enumerate(product([10, 100], range(1, 6))):
+        file = f"insilico_size{size}_{number}_nonoise_dualknockouts.tsv"
+        url = f"{scripts}_Dualknockouts_Script/INPUT/gold_standards/{size}/{file}"
+        yield f"dream4/{file}", Remote(url, _DOUBLE_KNOCKOUT_HASHES[place])
+        file = f"pdf_size{size}_{number}.mat"
+        url = f"{scripts}_Script/INPUT/probability_densities/{file}"
+        yield f"dream4/{file}", Remote(url, _DENSITY_HASHES[place])
+
+# %% ../../nbs/59_downloads.ipynb #7f8be303
+def _other_files() -> Iterator[tuple[str, Remote]]:
     places = [
         ("irma", _IRMA, ["dataIRMAon.rda", "dataIRMAoff.rda"]),
         ("influenza", _INFLUENZA, ["GSE96870_counts_cerebellum.csv", "GSE96870_coldata_cerebellum.csv"]),
@@ -87,31 +101,12 @@ def _registry() -> dict[str, Remote]:
     ]
     for name in ["yeast", "drosophila", "ecoli"]:
         places.append((name, f"{_ORGANISMS}/{name}", [f"{name}_data.pkl", f"{name}_gold_standard.txt"]))
-    found = {
-        f"{name}/{file}": (f"{place}/{file}", _HASHES[file])
-        for name, place, files in places
-        for file in files
-    }
-    found["dream4/challenge.tar.gz"] = (
-        f"{_DREAM4}/lightlyProcessedDownloadedData.tar.gz",
-        _HASHES["challenge.tar.gz"],
-    )
-    for (size, number), doubles, density in zip(
-        product([10, 100], range(1, 6)), _DOUBLE_KNOCKOUT_HASHES, _DENSITY_HASHES
-    ):
-        for folder, file, sha256 in [
-            (
-                f"Dualknockouts_Script/INPUT/gold_standards/{size}",
-                f"insilico_size{size}_{number}_nonoise_dualknockouts.tsv",
-                doubles,
-            ),
-            ("Script/INPUT/probability_densities", f"pdf_size{size}_{number}.mat", density),
-        ]:
-            found[f"dream4/{file}"] = f"{_ANSWERS}/DREAM4_Challenge2_{folder}/{file}", sha256
-    return {name: Remote(f"{_HOST}/{path}", sha256) for name, (path, sha256) in found.items()}
+    for name, place, files in places:
+        for file in files:
+            yield f"{name}/{file}", Remote(f"{_HOST}/{place}/{file}", _HASHES[file])
 
 
-REGISTRY = _registry()
+REGISTRY = dict([*_challenge_files(), *_other_files()])
 
 # %% ../../nbs/59_downloads.ipynb #2a3d4a65
 def _local(name: str, folder: str) -> Path:

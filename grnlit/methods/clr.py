@@ -34,7 +34,10 @@ def standing(scores: NDArray[np.floating], background: FloatArray) -> FloatArray
         np.maximum(scores - mean, 0) / np.sqrt(np.where(variance > 1e-10 * power, variance, np.inf))
     )
 
-# %% ../../nbs/28a_clr.ipynb #04c68aee
+# %% ../../nbs/28a_clr.ipynb #e1ff83ec
+_BLOCK = 64  # targets scored at a time
+
+
 def _pair_scores(
     problem: Problem, samples: LearningSamples, rates: FloatArray, measure: str
 ) -> Iterator[tuple[range, FloatArray, FloatArray]]:
@@ -42,19 +45,16 @@ def _pair_scores(
     genes, levels, by_rank = problem.data.genes, problem.data.samples, measure == "mutual_information"
     scale = scaled_ranks if by_rank else np.asarray
     inputs = scale(samples.inputs(levels[:, problem.regulators]))
-    binned, width = soft_bins(inputs) if by_rank else None, max(64, 2**16 // len(problem.regulators))
-    for start in range(0, len(genes), width):
-        block = range(start, min(start + width, len(genes)))
+    binned = soft_bins(inputs) if by_rank else None
+    for start in range(0, len(genes), _BLOCK):
+        block = range(start, min(start + _BLOCK, len(genes)))
         responses = scale(samples.responses(levels[:, block], rates[block]))
         usable = np.ones(responses.shape, bool)
         for place, gene in enumerate(block):
             usable[samples.deleted.get(genes[gene], []), place] = False
         linear = correlation(inputs, responses, usable)
-        yield (
-            block,
-            linear**2 if binned is None else mutual_information(binned, soft_bins(responses), usable),
-            linear,
-        )
+        scores = linear**2 if binned is None else mutual_information(binned, soft_bins(responses), usable)
+        yield block, scores, linear
 
 # %% ../../nbs/28a_clr.ipynb #94e5ef81
 def _in_context(problem: Problem, blocks: Iterator[tuple[range, FloatArray, FloatArray]]) -> Network:

@@ -193,7 +193,7 @@ def _steady_states(lab: _Lab, n_steady: int, mutants: list[tuple[str, ...]], rng
     names = "wild type", *conditions, *(f"{'+'.join(genes)} knockout" for genes in mutants)
     return SteadyStates(values, names, tuple(deleted), np.arange(len(deleted)) == 0)
 
-# %% ../../nbs/03_kinetics.ipynb #d1deb604
+# %% ../../nbs/03_kinetics.ipynb #548a1753
 def kinetic(
     n_genes: int = 20,
     *,
@@ -246,6 +246,5 @@ def kinetic(
     series = _time_series(lab, strains, clock, require_count("replicates", replicates), stimulus, timed)
     data = Expression(genes, series, _steady_states(lab, n_steady, mutants, resting), "h")
     names, sign = np.array(genes), np.sign(cell.steepness).astype(int)
-    return data, pd.DataFrame(
-        {"regulator": names[cell.regulator], "target": names[cell.target], "sign": sign}
-    )
+    truth = pd.DataFrame({"regulator": names[cell.regulator], "target": names[cell.target], "sign": sign})
+    return data, truth
