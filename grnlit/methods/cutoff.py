@@ -46,10 +46,10 @@ def surrogate(
         fake[timed] = np.interp(curves, np.sort(curves)[quartiles], np.sort(levels[timed])[quartiles])
     return fake
 
-# %% ../../nbs/23_cutoff.ipynb #86d8a481
+# %% ../../nbs/23_cutoff.ipynb #e619ed06
 def strength(weight: Strengths, fit: float) -> Strengths:
     """The evidence for each edge into one target."""
-    return weight * np.float32(max(fit, 0))
+    return weight * np.float32(max(fit, 0) ** 0.5)
 
 # %% ../../nbs/23_cutoff.ipynb #6124b839
 def _expected_above(values: Strengths, null: Strengths) -> FloatArray:
