@@ -111,16 +111,41 @@ def _check(data: "Expression") -> None:
     if unknown := deleted - set(data.genes):
         raise InputError(f"These knocked-out genes are not in the data: {some_of(sorted(unknown))}.")
 
-# %% ../nbs/00_expression.ipynb #61a7dd69
+# %% ../nbs/00_expression.ipynb #32ea1585
 @dataclass(frozen=True, eq=False, repr=False)
-class Expression:
-    """Expression of `genes` over time (`series`) and at rest (`steady`). `notes` say how it was read."""
-
+class _Measurements:
     genes: list[str]
     series: list[TimeSeries]
     steady: SteadyStates
     time_unit: str | None = None
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def samples(self) -> FloatArray:
+        """Every time point and then every steady state, as sample x gene."""
+        return np.vstack([*(series.values for series in self.series), self.steady.values])
+
+    @property
+    def knockouts(self) -> list[tuple[str, ...]]:
+        """The genes deleted in each row of `samples`."""
+        return [*(series.knockouts for series in self.series for _ in series.times), *self.steady.knockouts]
+
+    @property
+    def wild_type(self) -> FloatArray | None:
+        """The mean of the wild-type samples, if there are any."""
+        untouched = self.steady.values[self.steady.is_wild_type]
+        return np.asarray(untouched.mean(axis=0)) if len(untouched) else None
+
+    @property
+    def step(self) -> float | None:
+        """The median time between successive samples, if there are any."""
+        gaps = [gap for series in self.series for gap in np.diff(series.times)]
+        return float(np.median(gaps)) if gaps else None
+
+# %% ../nbs/00_expression.ipynb #d5f30e71
+@dataclass(frozen=True, eq=False, repr=False)
+class Expression(_Measurements):
+    """Expression of `genes` over time (`series`) and at rest (`steady`). `notes` say how it was read."""
 
     def __post_init__(self) -> None:
         _check(self)
@@ -151,28 +176,6 @@ class Expression:
     def from_anndata(adata: Any, **options: Any) -> "Expression":
         """Build from an AnnData, with the options of `grnlit.read`; time= and series= name columns of `obs`."""
         return Expression.from_frame(adata, **options)
-
-    @property
-    def samples(self) -> FloatArray:
-        """Every time point and then every steady state, as sample x gene."""
-        return np.vstack([*(series.values for series in self.series), self.steady.values])
-
-    @property
-    def knockouts(self) -> list[tuple[str, ...]]:
-        """The genes deleted in each row of `samples`."""
-        return [*(series.knockouts for series in self.series for _ in series.times), *self.steady.knockouts]
-
-    @property
-    def wild_type(self) -> FloatArray | None:
-        """The mean of the wild-type samples, if there are any."""
-        untouched = self.steady.values[self.steady.is_wild_type]
-        return np.asarray(untouched.mean(axis=0)) if len(untouched) else None
-
-    @property
-    def step(self) -> float | None:
-        """The median time between successive samples, if there are any."""
-        gaps = [gap for series in self.series for gap in np.diff(series.times)]
-        return float(np.median(gaps)) if gaps else None
 
     def take(self, columns: IntArray) -> "Expression":
         """The same experiment with only the genes at `columns`, in that order."""
@@ -220,7 +223,7 @@ def _digest(data: Expression) -> str:
         fingerprint.update(np.ascontiguousarray(array).data)
     return fingerprint.hexdigest()[:16]
 
-# %% ../nbs/00_expression.ipynb #fb88a2b2
+# %% ../nbs/00_expression.ipynb #91dba8b8
 def _floats(values: Any, what: str, n_axes: int) -> FloatArray:
     try:
         if np.asarray(values).dtype.kind in "cmM":
@@ -252,7 +255,7 @@ def _one_or_several(arrays: Any, n_axes: int) -> list[Any]:
         )
     return listed if np.iterable(first) and not isinstance(first, str) else [listed]
 
-
+# %% ../nbs/00_expression.ipynb #66e22bc6
 def _courses(series: Any, times: Any) -> list[tuple[FloatArray, FloatArray]]:
     tables = [_floats(table, f"Series {n}", 2) for n, table in enumerate(_one_or_several(series, 2), 1)]
     given = [range(len(table)) for table in tables] if times is None else _one_or_several(times, 1)
@@ -295,7 +298,7 @@ def _from_arrays(
         notes.append("Samples at the same time are replicates: methods fit their mean.")
     return names, timed, SteadyStates.unlabelled(rest), time_unit, notes
 
-# %% ../nbs/00_expression.ipynb #cd123820
+# %% ../nbs/00_expression.ipynb #9c266f71
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 or noun.endswith('s') else 's'}"
 
@@ -308,7 +311,7 @@ def _about_series(series: TimeSeries, unit: str | None) -> str:
     lacking = f"; without {', '.join(series.knockouts)}" if series.knockouts else ""
     return f"{_counted(len(times), 'time')} ({shown}{f' {unit}' if unit else ''}){repeats}{lacking}"
 
-
+# %% ../nbs/00_expression.ipynb #aafbfe25
 def _summary(data: Expression) -> list[str]:
     """A headline, and a line for the genes, for each kind of series and for the steady states."""
     counts = {"gene": len(data.genes), "time series": len(data.series), "steady state": len(data.steady)}

@@ -62,7 +62,7 @@ def choose_bins(times: FloatArray, are_cells: bool, bins: int | None) -> int:
     is_crowded = len(steps) >= 200 and np.quantile(steps, 0.02) < 0.1 * np.median(steps)
     return default_bins(len(times)) if is_crowded or (are_cells and len(times) >= 50) else 0
 
-# %% ../../nbs/55_cells.ipynb #90889bb8
+# %% ../../nbs/55_cells.ipynb #ff3d5107
 def open_h5ad(path: FilePath) -> Any:
     """The AnnData in a file."""
     anndata, real = require_extra("anndata", "anndata"), Path(path).expanduser()
@@ -83,7 +83,7 @@ def _matrix(adata: Any, layer: str | None, name: str) -> Any:
     values = values.to_memory() if hasattr(values, "to_memory") else values
     return values.tocsr() if hasattr(values, "tocsr") else np.asarray(values)
 
-
+# %% ../../nbs/55_cells.ipynb #0e6884d1
 def anndata_samples(adata: Any, hints: Hints, layer: str | None, name: str = "the AnnData") -> Samples:
     """The cells of `adata`, with `obs` as their sheet."""
     require_size(adata.shape, name)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WILD_TYPE', 'make_plan']
 
-# %% ../../nbs/53a_design.ipynb #011440af
+# %% ../../nbs/53a_design.ipynb #238ef71b
 import re
 from collections.abc import Collection
 from dataclasses import replace
@@ -25,8 +25,9 @@ from grnlit.io.times import (
     unit_in_name,
 )
 from ..safety import InputError, some_of
+from ..units import SPELLINGS
 
-# %% ../../nbs/53a_design.ipynb #84c60b9b
+# %% ../../nbs/53a_design.ipynb #e0303d3c
 def _with_times_from_names(samples: Samples, hints: Hints) -> Samples:
     """`samples` with the time, condition and replicate in their names added to the sheet, if there are any."""
     ids = samples.ids or []
@@ -38,7 +39,11 @@ def _with_times_from_names(samples: Samples, hints: Hints) -> Samples:
                 "or time='none' if the rows are steady states."
             )
         return samples
-    if (parts := split_header(ids, samples.name, hints.baseline)) is None:
+    if (
+        parts := split_header(
+            ids, samples.name, hints.baseline, is_certain=hints.time == "header" and bool(ids)
+        )
+    ) is None:
         return samples
     samples.notes.append(f"Times were read from the samples' names ({some_of(ids, 3)}).")
     sheet = samples.sheet
@@ -50,7 +55,7 @@ def _with_times_from_names(samples: Samples, hints: Hints) -> Samples:
 def _count_up(ids: list[str]) -> bool:
     return ids == [str(row + 1) for row in range(len(ids))]
 
-
+# %% ../../nbs/53a_design.ipynb #88d8822d
 def _choose_time_columns(sheet: Table, hints: Hints) -> list[int]:
     columns = time_columns(sheet, hints)
     if hints.time is not None:
@@ -77,9 +82,12 @@ def _times(sheet: Table, column: int, hints: Hints) -> tuple[FloatArray, str | N
         "0" if start and label.casefold() == start and not names_times([label]) else label
         for label in sheet.text(column)
     ]
+    if (units := sheet.find(["time unit", "time units", "unit", "units"])) is not None:
+        words = [word if word.casefold() in SPELLINGS else "" for word in sheet.text(units)]
+        labels = [label + word if is_number(label) else label for label, word in zip(labels, words)]
     return parse_times(labels, f"{sheet.name}, column '{name}'", name, hints.time_unit)
 
-# %% ../../nbs/53a_design.ipynb #48a10b61
+# %% ../../nbs/53a_design.ipynb #7fa2a6aa
 def _series_columns(samples: Samples, hints: Hints, times: FloatArray) -> list[int]:
     sheet = samples.sheet
     given = [sheet.require(name, "series") for name in hints.series]
@@ -111,7 +119,7 @@ def _labels(samples: Samples, columns: list[int], times: FloatArray) -> pd.DataF
             raise InputError(f"{where}: {some_of(alike)} are nearly the same. Spell each label one way.")
     return labels
 
-
+# %% ../../nbs/53a_design.ipynb #bac3f0d3
 def _note_differences(samples: Samples, plan: pd.DataFrame) -> None:
     """Say so if samples that are about to be averaged differ in a column that could be a condition."""
     sheet, timed = samples.sheet, plan[np.isfinite(plan["time"])]
@@ -156,7 +164,7 @@ def _share_baseline(plan: pd.DataFrame, labels: pd.DataFrame, column: int, label
     goes_on = plan["time"][is_baseline].nunique() > 1
     return pd.concat([plan if goes_on or not added else plan[~is_baseline], *added], ignore_index=True)
 
-# %% ../../nbs/53a_design.ipynb #e48bfb92
+# %% ../../nbs/53a_design.ipynb #c537c121
 WILD_TYPE = {"wt", "wildtype", "control", "ctrl", "none"}
 _DELETION = re.compile(
     r"^(Δ|∆|(ko|del|delta)[ _:-])|([ _-]?(ko|knockout|-/-|Δ|∆)|[ _-](del|null))?([ _-]rep\d+)?$", re.I
@@ -177,7 +185,7 @@ def _deleted(label: str, genes: Collection[str], where: str) -> str:
         )
     return "\t".join(sorted(set(names)))
 
-
+# %% ../../nbs/53a_design.ipynb #069647ee
 def _knockouts(samples: Samples, hints: Hints, role: str) -> pd.DataFrame:
     """For each sample, the genes that it lacks and whether it is the wild type."""
     sheet, count = samples.sheet, samples.values.shape[0]
@@ -211,7 +219,7 @@ def _knockout_rows(samples: Samples) -> list[str]:
     samples.notes.append(f"{samples.name} is square and unlabelled: row i is the knockout of its i-th gene.")
     return samples.genes
 
-# %% ../../nbs/53a_design.ipynb #5cc927b6
+# %% ../../nbs/53a_design.ipynb #80388df6
 def _refuse_unnamed_clock(samples: Samples) -> None:
     sheet, first = samples.sheet, samples.values[:, 0] if samples.ids is None else np.empty(0)
     suspects = [
@@ -229,13 +237,17 @@ def _refuse_unnamed_clock(samples: Samples) -> None:
     ):
         restarts = first[1:][steps < 0]
         suspects += samples.genes[:1] if len(set(first)) > 2 and len(set(restarts)) <= 2 else []
+    stages = [re.match(r"[DEHPW]\d+(\.\d+)?(?![a-z\d])", name, re.I) for name in (samples.ids or [])[:200]]
+    if len(stages) > 2 and all(stages) and len({name[0] for name in samples.ids or []}) == 1:  # D1, D3, D7
+        ages = sorted({float(stage[0][1:]) for stage in stages if stage})
+        suspects += ["header"] * (len(ages) > 2 and ages != list(range(1, len(ages) + 1)))
     if suspects:
         raise InputError(
-            f"{sheet.name} has no column called time, but {some_of(suspects)} could be one. Say so with "
+            f"{sheet.name} has no column called time, but {some_of(suspects)} may hold times. Say so with "
             f"time='{suspects[0]}', or give time='none' if the samples are steady states."
         )
 
-
+# %% ../../nbs/53a_design.ipynb #d5a41785
 def _place_in_series(samples: Samples, hints: Hints, plan: pd.DataFrame, time_column: int) -> pd.DataFrame:
     times = plan["time"].to_numpy()
     labels = _labels(samples, _series_columns(samples, hints, times), times)
@@ -268,7 +280,7 @@ def _place_in_series(samples: Samples, hints: Hints, plan: pd.DataFrame, time_co
         raise InputError(f"baseline='{hints.baseline}' is not among the labels of the series ({found}).")
     return plan
 
-# %% ../../nbs/53a_design.ipynb #f60768d0
+# %% ../../nbs/53a_design.ipynb #7d613023
 def _settle_strays(samples: Samples, plan: pd.DataFrame) -> pd.DataFrame:
     is_timed = np.isfinite(plan["time"])
     if samples.are_cells:
@@ -297,7 +309,7 @@ def _settle_strays(samples: Samples, plan: pd.DataFrame) -> pd.DataFrame:
         )
     return plan
 
-
+# %% ../../nbs/53a_design.ipynb #e20d2363
 def make_plan(samples: Samples, hints: Hints, role: str = "files") -> tuple[pd.DataFrame, str | None]:
     """The row, series, time and knockouts of each sample, and the unit of time. `role` is an option of `read`."""
     plan = _knockouts(samples, hints, role).assign(row=range(samples.values.shape[0]), series="", time=np.nan)

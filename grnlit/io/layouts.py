@@ -21,7 +21,7 @@ from .tables import GENE, Table, as_text, columns_of, is_missing, is_number, num
 from .times import is_time_name, names_times
 from ..safety import InputError, require_memory, some_of
 
-# %% ../../nbs/52_layouts.ipynb #9c78ff7c
+# %% ../../nbs/52_layouts.ipynb #c6341bee
 ORIENTATIONS = ("genes_in_rows", "genes_in_columns")
 
 
@@ -45,7 +45,7 @@ class Hints:
         names = [*(self.time or "").split(","), self.time, *self.series, self.knocked_out]
         return {plain(name) for name in names if name}
 
-
+# %% ../../nbs/52_layouts.ipynb #524210bd
 @dataclass(eq=False)
 class Samples:
     """Measurements as sample x gene, with a row of `sheet` for each sample."""
@@ -70,73 +70,21 @@ class Samples:
         ids = self.ids and [self.ids[row] for row in rows]
         return replace(self, values=self.values[rows], ids=ids, sheet=sheet)
 
-# %% ../../nbs/52_layouts.ipynb #25ee4b4e
-SAMPLE = [
-    "sample",
-    "samples",
-    "sampleid",
-    "samplename",
-    "cell",
-    "cellid",
-    "barcode",
-    "condname",
-    "library",
-    "run",
-]
+# %% ../../nbs/52_layouts.ipynb #1eb4c668
+SAMPLE = ["sample", "samples", "sampleid", "samplename", "cell", "cellid", "barcode", "condname"]
+SAMPLE += ["library", "run"]
 SERIES = ["series", "timeseries", "condition", "conditions", "experiment", "treatment", "genotype", "strain"]
 SERIES += ["group", "branch", "lineage", "trajectory", "stimulus", "perturbation", "network"]
-REPLICATE = [
-    "replicate",
-    "replicates",
-    "rep",
-    "biorep",
-    "techrep",
-    "batch",
-    "subject",
-    "donor",
-    "patient",
-    "mouse",
-]
+REPLICATE = ["replicate", "replicates", "rep", "biorep", "techrep", "batch"]
+REPLICATE += ["subject", "donor", "patient", "mouse"]
 KNOCKOUT = ["knockout", "knockouts", "knockedout", "ko", "deleted", "deletion", "deletedgene", "knockoutgene"]
 ABOUT_SAMPLES = {*SAMPLE, *SERIES, *REPLICATE, *KNOCKOUT}
-ABOUT_GENES = {
-    "chr",
-    "chrom",
-    "chromosome",
-    "start",
-    "end",
-    "strand",
-    "length",
-    "genelength",
-    "effectivelength",
-}
-ABOUT_GENES |= {
-    "width",
-    "gc",
-    "description",
-    "biotype",
-    "genebiotype",
-    "genetype",
-    "id",
-    "index",
-    "name",
-    *GENE,
-}
-VALUE = [
-    "value",
-    "values",
-    "expression",
-    "expr",
-    "count",
-    "counts",
-    "level",
-    "abundance",
-    "tpm",
-    "fpkm",
-    "cpm",
-]
+ABOUT_GENES = {"chr", "chrom", "chromosome", "start", "end", "strand", "length", "genelength", "width", "gc"}
+ABOUT_GENES |= {"effectivelength", "description", "biotype", "genebiotype", "genetype", "id", "index", "name"}
+ABOUT_GENES |= set(GENE)
+VALUE = ["value", "values", "expression", "expr", "count", "counts", "level", "abundance", "tpm", "fpkm"]
 
-
+# %% ../../nbs/52_layouts.ipynb #2ea8ee77
 def _has_words(cells: pd.Series) -> bool:
     typed = [cell for cell in as_text(cells.iloc[:: max(1, len(cells) // 200)]) if not is_missing(cell)]
     numeric = [cell for cell in typed if is_number(cell) or re.fullmatch(r"[-+<>~(]*[\d.,'\s]+[-%*)]*", cell)]
@@ -153,7 +101,7 @@ def _counts_rows(table: Table, column: int) -> bool:
     cells = table.text(column)
     return cells[0] in ("0", "1") and cells == [str(row + int(cells[0])) for row in range(len(cells))]
 
-
+# %% ../../nbs/52_layouts.ipynb #8e2c292f
 def time_columns(table: Table, hints: Hints) -> list[int]:
     """The columns that the user named with `time=`, or else those whose name means time."""
     if hints.time is not None:
@@ -164,6 +112,8 @@ def time_columns(table: Table, hints: Hints) -> list[int]:
     is_first = [
         all(plain(name) in {"", *ABOUT_SAMPLES} for name in table.header[:c]) for c in range(min(width, 5))
     ]
+    if table.header[:1] == ["T"] and (pd.to_numeric(table.cells[0], errors="coerce").diff() < 0).mean() > 0.3:
+        is_first[0] = False  # the gene Brachyury
     return [c for c in outer if is_time_name(table.header[c], is_first=c < 5 and is_first[c])]
 
 # %% ../../nbs/52_layouts.ipynb #f046cbe8
@@ -236,7 +186,7 @@ def _rows_about_samples(names: list[str], hints: Hints) -> list[int]:
     keys = {*hints.sample_columns, *(key for key in ABOUT_SAMPLES if len(key) > 4)}
     return [row for row, name in enumerate(names[:6]) if is_time_name(name) or plain(name) in keys]
 
-# %% ../../nbs/52_layouts.ipynb #4e6c8e3b
+# %% ../../nbs/52_layouts.ipynb #088fb9e4
 def genes_in_rows(table: Table, hints: Hints) -> Samples:
     """A column for each sample."""
     keys = {*ABOUT_GENES, plain(hints.gene or "id")}
@@ -274,7 +224,7 @@ def genes_in_rows(table: Table, hints: Hints) -> Samples:
         corner=table.header[0] if is_time_name(table.header[0]) else "",
     )
 
-
+# %% ../../nbs/52_layouts.ipynb #b47f0a9e
 def _groups(table: Table, measured: list[int]) -> dict[str, list[str]]:
     """Conditions written once, in merged cells, above the columns that they cover."""
     row = table.above[-1] if table.above else []
@@ -282,7 +232,7 @@ def _groups(table: Table, measured: list[int]) -> dict[str, list[str]]:
     is_used = len(cells) == len(measured) and cells.count() > 1 and cells.notna()[0]
     return {"group": list(cells.ffill())} if is_used else {}
 
-# %% ../../nbs/52_layouts.ipynb #f2a1450e
+# %% ../../nbs/52_layouts.ipynb #7cd6aaa3
 def _long_gene_column(table: Table, hints: Hints) -> int | None:
     """The column of gene names, if this is a long table."""
     if len(table.header) > 50:
@@ -295,6 +245,20 @@ def _long_gene_column(table: Table, hints: Hints) -> int | None:
     return column if column is not None and is_described and table.cells[column].duplicated().any() else None
 
 
+def _melted(table: Table) -> Table:
+    """A table with a row for each gene and condition, and a column for each time, as a long one; others as they are."""
+    genes, condition = table.find(GENE), table.find([*SERIES, *REPLICATE])
+    if genes is None or condition is None or not table.cells[genes].duplicated().any():
+        return table
+    if not (times := [c for c, name in enumerate(table.header) if names_times([name])])[1:]:
+        return table
+    labels = [column for column in range(len(table.header)) if column not in times]
+    cells = table.cells.melt(labels, times)
+    cells["variable"] = [table.header[column] for column in cells["variable"]]
+    header = [*(table.header[column] for column in labels), "time", "value"]
+    return replace(table, header=header, cells=cells.set_axis(range(len(header)), axis=1))
+
+# %% ../../nbs/52_layouts.ipynb #c73619d0
 def _value_column(table: Table, hints: Hints, others: list[int]) -> int:
     if hints.value is not None:
         return table.require(hints.value, "value")
@@ -347,7 +311,7 @@ def long_table(table: Table, hints: Hints, naming: int) -> Samples:
     notes = [f"{table.name} is a long table of '{table.header[value]}' by '{table.header[naming]}'."]
     return Samples(table.name, values, list(genes), ids, sheet, bool(repeat.any()), notes=notes)
 
-# %% ../../nbs/52_layouts.ipynb #97b968a4
+# %% ../../nbs/52_layouts.ipynb #90e4d992
 def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[str, str] | None:
     """The orientation, and what shows it."""
     rows, columns = ORIENTATIONS
@@ -388,7 +352,7 @@ def _evidence(table: Table, hints: Hints, sample_ids: Collection[str]) -> tuple[
         return columns, "times label the rows"
     return None if is_labelled else (columns, "the rows have no names")
 
-
+# %% ../../nbs/52_layouts.ipynb #a29b4003
 def _lead(known: Collection[str], one: Any, other: Any) -> int:
     """How many more of the `known` names are in `one` than in the `other`; row numbers count for little."""
     matches = [set(known).intersection(names) if known else set() for names in (one, other)]
@@ -401,7 +365,7 @@ def sample_key(name: str) -> str:
     name = re.sub(r"(?i)^.*[/\\](?=.*\.[bs]am$)|([._]?(aligned|sorted|markdup).*)?\.[bs]am$", "", name)
     return re.sub(r"[\W_]+", ".", re.sub(r"^X(?=\d)", "", name)).casefold()
 
-# %% ../../nbs/52_layouts.ipynb #efff2a4d
+# %% ../../nbs/52_layouts.ipynb #efea2224
 def to_samples(table: Table, hints: Hints, sample_ids: Collection[str] = ()) -> Samples:
     """`table` as samples x genes. `sample_ids` are the `sample_key`s that a sheet mentions."""
     if table.cells.empty:
@@ -410,7 +374,7 @@ def to_samples(table: Table, hints: Hints, sample_ids: Collection[str] = ()) -> 
         raise InputError(
             f"{table.name}: line {table.short_line} has fewer cells than the header. Was it cut?"
         )
-    if (naming := _long_gene_column(table, hints)) is not None:
+    if (naming := _long_gene_column(table := _melted(table), hints)) is not None:
         samples = long_table(table, hints, naming)
     else:
         found = (hints.orientation, "") if hints.orientation else _evidence(table, hints, sample_ids)

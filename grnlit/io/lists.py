@@ -58,7 +58,7 @@ def _names(table: Table, column: int) -> list[str]:
         raise InputError(f"{table.name}: the row '{row}' lacks a gene name.")
     return names
 
-# %% ../../nbs/57_gene_lists.ipynb #5a6da025
+# %% ../../nbs/57_gene_lists.ipynb #b40bb0a3
 def _listed_rows(path: FilePath) -> list[list[str]]:
     """The rows of a list, without comments, a title or empty rows."""
     lines, separator = read_lines(path, notes=[])
@@ -85,7 +85,7 @@ def _unheaded_names(rows: list[list[str]]) -> list[str]:
         if not (place and is_number(cell))
     ]
 
-
+# %% ../../nbs/57_gene_lists.ipynb #bf2162a3
 def read_genes(path: FilePath) -> list[str]:
     """The gene names in a list or table, each once: for `regulators=` and `targets=`."""
     rows = _listed_rows(path)
@@ -103,7 +103,7 @@ def read_genes(path: FilePath) -> list[str]:
         raise InputError(f"{path} has no gene names in it.")
     return list(dict.fromkeys(filter(None, names)))
 
-# %% ../../nbs/57_gene_lists.ipynb #67c91379
+# %% ../../nbs/57_gene_lists.ipynb #b8a02d1b
 def _by_gene(source: Source, wanted: Collection[str]) -> tuple[Table, list[str], int]:
     """A table of one value per gene: its genes, and the column of the values."""
     table = read_table(source)
@@ -127,7 +127,7 @@ def _once_each(values: pd.Series, name: str) -> pd.Series:
         raise InputError(f"{name} has no values in it.")
     return pairs.set_index("gene")["value"].rename(values.name)
 
-
+# %% ../../nbs/57_gene_lists.ipynb #027cb710
 def read_decay(source: Source) -> pd.Series:
     """Decay rates by gene, per unit of the data's time: for `decay=`. Genes without a value are left out."""
     table, genes, column = _by_gene(source, ["decay", "rate", "alpha", "degradation"])
@@ -135,7 +135,7 @@ def read_decay(source: Source) -> pd.Series:
         raise InputError(
             f"{table.name} holds half-lives, not rates: give it as half_life= (read_half_lives)."
         )
-    rates = numbers(table, [column], lambda row, _: f"the rate of '{genes[row]}'")[:, 0]
+    rates = numbers(table, [column], lambda row, _: f"the rate of '{genes[row]}'")[:, 0].astype(float)
     if (rates < 0).any():
         raise InputError(f"{table.name}: the rate of '{genes[int(np.argmax(rates < 0))]}' is negative.")
     return _once_each(pd.Series(rates, genes, name="decay"), table.name)
@@ -151,7 +151,7 @@ def read_half_lives(source: Source) -> pd.Series:
     ]
     return _once_each(pd.Series(lives, genes, name="half_life"), table.name)
 
-# %% ../../nbs/57_gene_lists.ipynb #f20073c1
+# %% ../../nbs/57_gene_lists.ipynb #58769792
 SIGNS = dict.fromkeys(["+", "activates", "activation", "activator", "positive", "up", "stimulation"], 1.0)
 SIGNS |= dict.fromkeys(["-", "−", "–", "represses", "repression", "repressor", "negative", "down"], -1.0)
 SIGNS |= dict.fromkeys(["inhibits", "inhibition", "inhibitor"], -1.0)
@@ -170,7 +170,7 @@ def _spelled_as_signs(cells: Iterable[str]) -> bool:
     words = {cell.casefold() for cell in cells}
     return bool(words & SIGNS.keys()) and all(word in SIGNS or is_missing(word) for word in words)
 
-
+# %% ../../nbs/57_gene_lists.ipynb #1877742f
 def _has_header(table: Table, named: dict[str, int]) -> bool:
     """Whether the first row names the columns. Simulated genes can be called Gene1 and Gene2, too."""
     if len(table.header) > 2 and any(
@@ -182,7 +182,7 @@ def _has_header(table: Table, named: dict[str, int]) -> bool:
     is_gene = bool(set(table.header) & {*as_text(table.cells[0][:5000]), *as_text(table.cells[1][:5000])})
     return len(named) > 2 or (bool(named) and not is_gene)
 
-
+# %% ../../nbs/57_gene_lists.ipynb #4c25e97b
 def _edge_columns(table: Table) -> tuple[Table, dict[str, int]]:
     """The table, and which of its columns is which."""
     if len(table.header) < 2:
@@ -224,7 +224,7 @@ def _edge_columns(table: Table) -> tuple[Table, dict[str, int]]:
 def _is_mark(cell: str) -> bool:
     return is_number(cell) or is_missing(cell) or cell.casefold() in SIGNS or cell.casefold() in _YES_OR_NO
 
-# %% ../../nbs/57_gene_lists.ipynb #bff82518
+# %% ../../nbs/57_gene_lists.ipynb #3ff4519a
 def _edge_list(source: Source) -> tuple[Table, pd.DataFrame]:
     """Columns regulator and target, and whichever of weight, sign, lag, delay and probability the file has."""
     leading = 3 if isinstance(source, str | os.PathLike) and extension(source) == ".sif" else 2
@@ -254,7 +254,7 @@ def _edge_numbers(table: Table, column: int, role: str, edges: pd.DataFrame) -> 
     def place(row: int, column: int) -> str:
         return f"the {role} of {edges['regulator'][row]} -> {edges['target'][row]}"
 
-    values = numbers(table, [column], place)[:, 0]
+    values = numbers(table, [column], place)[:, 0].astype(float)
     if role == "weight" and np.isnan(values).any():
         raise InputError(f"{table.name}: {place(int(np.isnan(values).argmax()), column)} is missing.")
     return values

@@ -19,7 +19,7 @@ from ..expression import BoolArray, FloatArray
 from .layouts import Samples
 from ..safety import InputError, some_of
 
-# %% ../../nbs/54_preprocessing.ipynb #217e0dd3
+# %% ../../nbs/54_preprocessing.ipynb #d3dd831b
 def is_dense(values: Any) -> bool:
     """Whether `values` is an ordinary array rather than a sparse one."""
     return isinstance(values, np.ndarray)
@@ -44,7 +44,14 @@ def size_factors(counts: Any) -> FloatArray:
 
 def normalized(values: Any, rows: Any, factors: FloatArray | None) -> Any:
     """A copy of these `rows` as floats; with `factors`, as log2(1 + value / factor). Zeros stay zeros."""
-    block = values[rows].astype(float, copy=False)
+    if is_dense(values):
+        block = (
+            np.stack([values[row] for row in rows], dtype=float)
+            if len(rows)
+            else np.empty((0, values.shape[1]))
+        )
+    else:
+        block = values[rows].astype(float, copy=False)
     if factors is not None:
         stored = block if is_dense(block) else block.data
         stored /= factors[rows, None] if is_dense(block) else np.repeat(factors[rows], np.diff(block.indptr))
@@ -127,7 +134,7 @@ def fill_gaps(
             notes.append(f"Missing values ({counts[:, is_kept].sum():,}) were {how}, in {some_of(filled)}.")
     return is_kept
 
-# %% ../../nbs/54_preprocessing.ipynb #3a2a406d
+# %% ../../nbs/54_preprocessing.ipynb #0d0c8eb7
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|okt|dez)"
 _DATE = re.compile(
     rf"\d\d?[-. /]+{_MONTH}([-. /]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{4}}", re.I
@@ -143,7 +150,7 @@ def _merged(values: Any, codes: Any, how: str) -> Any:
     shares = np.ones(len(codes)) if how == "sum" else 1 / np.bincount(codes)[codes]
     return csr_array(values @ csr_array((shares, (np.arange(len(codes)), codes))))
 
-
+# %% ../../nbs/54_preprocessing.ipynb #227d9b8d
 def with_distinct_genes(samples: Samples, duplicates: str | None) -> Samples:
     """`samples` with one column for each named gene."""
     genes, values, notes = samples.genes, samples.values, samples.notes

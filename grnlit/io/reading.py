@@ -68,7 +68,7 @@ def _without_empty_samples(samples: Samples) -> Samples:
         samples.notes.append(f"Left out of {samples.name}, as they have no values: {some_of(names)}.")
     return samples.take(np.flatnonzero(~is_empty))
 
-# %% ../../nbs/56_reading.ipynb #dfad6fc4
+# %% ../../nbs/56_reading.ipynb #694d36e6
 def _main_parts(
     loaded: list[Table | Samples], sheet: Table | None, hints: Hints, duplicates: str | None
 ) -> list[Part]:
@@ -92,14 +92,14 @@ def _main_parts(
             parts.append(Part(samples, *make_plan(samples, hints)))
     return parts
 
-
+# %% ../../nbs/56_reading.ipynb #83c0d088
 def _steady_part(item: Table | Samples, role: str, hints: Hints, duplicates: str | None) -> Part:
     samples = with_distinct_genes(to_samples(item, hints) if isinstance(item, Table) else item, duplicates)
     if role != "knockouts":  # there, an empty row still stands for its gene
         samples = _without_empty_samples(samples)
     return Part(samples, *make_plan(samples, hints, role))
 
-# %% ../../nbs/56_reading.ipynb #ba99f6a7
+# %% ../../nbs/56_reading.ipynb #4bed10f8
 def _stacked(files: list[Samples]) -> Samples:
     """The samples of all `files`, with the genes that they share."""
     first, notes = files[0], [note for samples in files for note in samples.notes]
@@ -128,7 +128,7 @@ def _stacked(files: list[Samples]) -> Samples:
         first, name=f"the {len(files)} files", values=values, genes=genes, ids=ids, sheet=sheet, notes=notes
     )
 
-
+# %% ../../nbs/56_reading.ipynb #9f499ddb
 def _common_unit(parts: list[Part]) -> str | None:
     units = {part.time_unit: part.samples.name for part in parts if part.plan["time"].notna().any()}
     if len(units) > 1 and None in units:

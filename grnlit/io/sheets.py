@@ -40,7 +40,7 @@ def _best_match(ids: list[str], sheet: Table) -> tuple[list[str], list[str], int
                 best = ours, theirs, column
     return best
 
-# %% ../../nbs/53_sample_sheets.ipynb #d089819a
+# %% ../../nbs/53_sample_sheets.ipynb #d7e46f70
 def _require_agreement(sheet: Table, names: list[str], hints: Hints) -> None:
     used = {*ABOUT_SAMPLES, *hints.sample_columns} - set(SAMPLE)
     columns = [
@@ -54,7 +54,7 @@ def _require_agreement(sheet: Table, names: list[str], hints: Hints) -> None:
                 f"{sheet.name} lists {some_of(torn)} twice, with different '{sheet.header[column]}'."
             )
 
-
+# %% ../../nbs/53_sample_sheets.ipynb #b4abce10
 def join(samples: Samples, sheet: Table, hints: Hints) -> Samples:
     """The `samples` that `sheet` lists, each with its row of the sheet."""
     if not samples.ids:
@@ -82,7 +82,7 @@ def join(samples: Samples, sheet: Table, hints: Hints) -> Samples:
     joined = Table(sheet.name, [*sheet.header, *samples.sheet.header], cells, sheet.decimal)
     return replace(samples, sheet=joined, has_own_order=False)
 
-# %% ../../nbs/53_sample_sheets.ipynb #201dede5
+# %% ../../nbs/53_sample_sheets.ipynb #5d7e56ab
 def is_chained(sheet: Table) -> bool:
     """Whether `sheet` links each sample to the one before it."""
     return all(sheet.find([name]) is not None for name in ("prevCol", "del.t", "condName"))
@@ -109,7 +109,7 @@ def _links(sheet: Table, ids: list[str]) -> dict[tuple[int, int], float]:
             raise InputError(f"{sheet.name}: '{name}' needs one del.t above 0 from '{previous}'.")
     return links
 
-
+# %% ../../nbs/53_sample_sheets.ipynb #a50e9f29
 def follow_chains(sheet: Table, ids: list[str]) -> pd.DataFrame:
     """The row, series and time of each sample; a sample at a fork has several, and a steady state no time."""
     links, following = _links(sheet, ids), dict[int, list[int]]()

@@ -6,9 +6,8 @@
 __all__ = ['Source', 'Rows', 'GENE', 'MISSING', 'OPENERS', 'plain', 'is_missing', 'is_number', 'as_text', 'Table', 'columns_of',
            'extension', 'read_bytes', 'read_lines', 'split', 'read_table', 'numbers']
 
-# %% ../../nbs/50_tables.ipynb #680db0be
+# %% ../../nbs/50_tables.ipynb #1282d1ca
 import bz2
-import codecs
 import csv
 import gzip
 import io
@@ -26,8 +25,8 @@ from typing import Any, TypeAlias
 import charset_normalizer
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from ..expression import FloatArray
 from ..safety import FilePath, InputError, require_extra, require_memory, some_of
 
 Source: TypeAlias = FilePath | pd.DataFrame
@@ -103,7 +102,7 @@ def columns_of(table: Table, columns: Sequence[int]) -> Table:
     above = [[row[column] for column in columns if column < len(row)] for row in table.above]
     return replace(table, header=[table.header[column] for column in columns], cells=cells, above=above)
 
-# %% ../../nbs/50_tables.ipynb #eecaa75f
+# %% ../../nbs/50_tables.ipynb #0c4058f6
 OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 
 
@@ -117,26 +116,28 @@ def read_bytes(path: FilePath) -> bytes:
     """The uncompressed content of `path`, if a table of that size fits in memory."""
     real, blocks = Path(path).expanduser(), list[bytes]()
     try:
-        size = real.stat().st_size
+        size = max(real.stat().st_size, 2**16)
         with OPENERS.get(real.suffix.lower(), open)(real, "rb") as file:
-            while block := file.read(2**26):
-                blocks.append(block)
+            while True:
                 needed = 8 * max(size, sum(map(len, blocks)))
                 require_memory(needed, f"Reading {real.name}", "Keep fewer genes, or save cells as .h5ad.")
+                if not (block := file.read(size)):
+                    return b"".join(blocks)
+                blocks.append(block)
     except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
-    return b"".join(blocks)
 
 
 def _as_utf8(content: bytes, name: str, notes: list[str]) -> bytes:
+    if content.isascii() and b"\0" not in content:
+        return content
     readings = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=9)
     text = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
-    utf8 = content if text is None or text.encoding == "utf_8" else str(text).encode()
-    if text is None or b"\0" in utf8:
+    if text is None or "\0" in str(text):
         raise InputError(f"{name} is not text that grnlit can read. Save it as CSV (UTF-8) or as .xlsx.")
     if text.encoding == "cp1252":
         notes.append(f"{name} is not UTF-8, and was read as Western European (Windows) text.")
-    return utf8.removeprefix(codecs.BOM_UTF8)
+    return str(text).removeprefix("\ufeff").encode()
 
 # %% ../../nbs/50_tables.ipynb #7bb49bc9
 def _worksheet_as_text(path: str, wanted: str, notes: list[str]) -> bytes:
@@ -201,7 +202,7 @@ def split(lines: Iterable[bytes], separator: str) -> Rows:
     readers = (csv.reader([text], delimiter=separator, skipinitialspace=True) for text in texts)
     return [[cell.strip() for cell in next(reader, [])] for reader in readers]
 
-# %% ../../nbs/50_tables.ipynb #e6e6bf38
+# %% ../../nbs/50_tables.ipynb #75dec416
 def _filled(row: list[str]) -> int:
     return sum(map(bool, row[1:])) + any(row)  # the corner of a header is often empty
 
@@ -220,7 +221,7 @@ def _is_group_row(row: list[str], below: list[str]) -> bool:
     headings = [{*GENE, "time", "sample", "target"} & set(map(plain, cells[:20])) for cells in (row, below)]
     return bool(headings[1] and not headings[0]) and (len(below) == 2 or _filled(row) < _filled(below))
 
-
+# %% ../../nbs/50_tables.ipynb #934a4bfa
 def _find_header(rows: Rows, separator: str) -> tuple[int, list[str]]:
     """The place of the header among `rows`, and its cells."""
     body = [row for row in rows if any(row) and not _is_comment(row)]
@@ -267,7 +268,7 @@ def _decimal_mark(rows: Rows, separator: str, name: str, is_workbook: bool) -> s
             )
     return "," if commas and separator != "," else "."
 
-# %% ../../nbs/50_tables.ipynb #fbc7e01a
+# %% ../../nbs/50_tables.ipynb #2f875e31
 def _body(lines: list[bytes], start: int, separator: str) -> list[bytes]:
     """`lines` with all but the data blanked."""
     mark, header = separator.encode(), lines[start - 1]
@@ -280,7 +281,7 @@ def _body(lines: list[bytes], start: int, separator: str) -> list[bytes]:
             body[place] = b""
     return body
 
-
+# %% ../../nbs/50_tables.ipynb #c0e2ec6c
 def _short_line(body: list[bytes], separator: str, width: int) -> int | None:
     """The number of the first line with too few cells. pandas would pad it without a word."""
     for number, line in enumerate(body, 1):
@@ -288,6 +289,19 @@ def _short_line(body: list[bytes], separator: str, width: int) -> int | None:
         if 1 < count < width and line.count(b'"') % 2 == 0:
             return number
     return None
+
+# %% ../../nbs/50_tables.ipynb #ff55aeee
+class _Lines(io.TextIOBase):
+    """Lines as a file for pandas, without a second copy of them all."""
+
+    def __init__(self, lines: list[bytes]) -> None:
+        step = max(1, 2**17 // max(1, *map(len, lines)))
+        self.pieces = (
+            b"\n".join([*lines[start : start + step], b""]) for start in range(0, len(lines), step)
+        )
+
+    def read(self, size: int | None = -1) -> str:
+        return next(self.pieces, b"").decode()
 
 
 def _parse(body: list[bytes], name: str, width: int, text: Iterable[int], **dialect: str) -> pd.DataFrame:
@@ -297,7 +311,7 @@ def _parse(body: list[bytes], name: str, width: int, text: Iterable[int], **dial
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # `numbers` names the cell instead
             warnings.simplefilter("error", pd.errors.ParserWarning)
-            content = io.BytesIO(b"\n".join(body))
+            content = _Lines(body)
             cells = pd.read_csv(content, names=range(width), converters=converters, **options, **dialect)
     except (pd.errors.ParserError, pd.errors.ParserWarning) as error:
         cause = str(error).partition("C error: ")[2].strip() or "the first row is longer than the header"
@@ -365,14 +379,14 @@ def read_table(source: Source, text: Collection[str] | None = None, leading: int
         raise InputError(f"{table.name} is empty.")
     return table
 
-# %% ../../nbs/50_tables.ipynb #d7ea59ea
-def numbers(table: Table, columns: Sequence[int], place: Callable[[int, int], str]) -> FloatArray:
-    """`columns` as floats, NaN where missing. `place(row, column)` words the position of a bad cell."""
+# %% ../../nbs/50_tables.ipynb #d125024d
+def numbers(table: Table, columns: Sequence[int], place: Callable[[int, int], str]) -> NDArray[Any]:
+    """Rising `columns` as numbers, not to be changed. `place(row, column)` words the position of a bad cell."""
     parsed, kinds = {}, [d.kind if isinstance(d, np.dtype) else "O" for d in table.cells.dtypes]
     for column in (column for column in columns if kinds[column] not in "fiu"):
         typed = pd.Series(table.text(column), dtype=object)
-        cells = typed.str.replace("−", "-").str.replace(table.decimal, ".")
-        parsed[column] = pd.to_numeric(cells, errors="coerce").astype(float)
+        pointed = typed.str.replace("−", "-").str.replace(table.decimal, ".")
+        parsed[column] = pd.to_numeric(pointed, errors="coerce").astype(float)
         is_bad = parsed[column].isna() & ~typed.isin(_MISSING)
         if table.decimal == ",":  # beside decimal commas, 1.234 could be a thousand
             is_bad |= typed.str.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}")
@@ -381,10 +395,15 @@ def numbers(table: Table, columns: Sequence[int], place: Callable[[int, int], st
             raise InputError(
                 f"{table.name}: {place(row, column)} is '{typed[row]}', which is not a plain number."
             )
-    values = np.empty((len(table.cells), len(columns)), order="F")
-    for spot, column in enumerate(columns):
-        values[:, spot] = parsed[column] if column in parsed else table.cells[column].to_numpy()
-    if any(kinds[column] not in "iu" for column in columns) and np.isinf(values).any():
+    cells = table.cells
+    if parsed:
+        cells = pd.concat([cells.drop(columns=list(parsed)), pd.DataFrame(parsed)], axis=1).sort_index(axis=1)
+    is_run = len(columns) and columns[-1] - columns[0] + 1 == len(columns)  # a slice need not be copied
+    values: NDArray[Any] = cells.iloc[
+        :, slice(columns[0], columns[-1] + 1) if is_run else list(columns)
+    ].to_numpy()
+    values = values if values.dtype == np.int64 else values.astype(float, copy=False)
+    if values.dtype == float and np.isinf(values).any():
         row, column = np.argwhere(np.isinf(values))[0]
         raise InputError(f"{table.name}: {place(row, columns[column])} is infinite. Was it the log of 0?")
     return values

@@ -75,7 +75,7 @@ def is_time_name(name: str, is_first: bool = False) -> bool:
     )  # Th, Ctsd, tpm
     return is_unit or is_pseudotime_name(name) or bool(worded and not is_gene)
 
-# %% ../../nbs/51_time_labels.ipynb #fc652a24
+# %% ../../nbs/51_time_labels.ipynb #b868568c
 def _from_dates(labels: list[str], where: str) -> list[tuple[float, str | None, str] | None]:
     dates = pd.to_datetime(
         pd.Series(labels).str.replace("/", "-"), format="ISO8601", utc=True, errors="coerce"
@@ -97,16 +97,24 @@ def _amounts(labels: list[str], where: str) -> tuple[FloatArray, list[str | None
             "if one label marks the start of every series, give it as baseline=."
         )
     amounts, units, words = zip(*filter(None, parts))
-    unitless = {word: label for label, amount, word in zip(labels, amounts, words) if amount}
-    if len(unitless := {w: label for w, label in unitless.items() if w and w not in _PREFIX_UNITS}) > 1:
+    unitless = {word: label for label, word in zip(labels, words) if word and word not in _PREFIX_UNITS}
+    if len(unitless) > 1:
         raise InputError(f"{where}: {some_of(unitless.values(), 2)} are not on one clock. Give bare times.")
+    if (
+        all(map(_CLOCK.fullmatch, labels))
+        and max(amounts) < 24
+        and np.diff(sorted(amounts)).max(initial=0) > 16
+    ):
+        raise InputError(
+            f"{where}: {some_of(labels)} may run past midnight. Add the date, or give elapsed times."
+        )
     if all(
         word and "-" in label for label, word in zip(labels, words)
     ):  # day-1, day-2: a hyphen, not a minus
         return np.abs(amounts), list(units)
     return np.array(amounts), list(units)
 
-
+# %% ../../nbs/51_time_labels.ipynb #2b1478f4
 def parse_times(
     labels: Sequence[str], where: str, name: str = "", time_unit: str | None = None
 ) -> tuple[FloatArray, str | None]:
@@ -128,13 +136,13 @@ def parse_times(
     known = dict(zip(distinct, times))
     return np.array([known.get(label, np.nan) for label in labels]) + 0.0, to
 
-# %% ../../nbs/51_time_labels.ipynb #6cf32e6a
-_EDGE = r"(?:^|(?<=[\W_]))"
+# %% ../../nbs/51_time_labels.ipynb #10981cbc
+_EDGE = r"(?:^|(?<=[\W_])|(?-i:(?<=[a-z])(?=[A-Z])))"
 _MINUS = r"(?:(?:^|(?<=[_ ]))-)?"
 _BEFORE = "zt|ct|tp|timepoint|time|t|days?|hours?|hr|weeks?|wk"
 _IN_HEADER = [
     rf"{_EDGE}\d+(?:h\d\d(?:min|m)?|h\dmin|d\d+h)(?![a-z\d])",
-    rf"{_EDGE}(?:{_BEFORE})[ _=.]?-?{_NUMBER}(?:[ _]?(?:{_UNITS}))?(?![a-z\d])",
+    rf"{_EDGE}(?:{_BEFORE})[ _=.]?-?{_NUMBER}(?:[ _]?(?:{_UNITS}))?(?=[a-f]?(?![a-z\d]))",
     rf"{_MINUS}(?<![\d.]){_NUMBER}[ _.]?(?:{_UNITS})(?![a-z])",
     rf"^(?:-?{_NUMBER}(?:e[-+]?\d+)?|\d+:\d\d(?::\d\d)?|\d{{4}}-\d\d-\d\d(?:[ t][\d:]+)?)(?=$|[ _])",
 ]
@@ -158,7 +166,7 @@ def _split_label(label: str, patterns: list[str]) -> tuple[str, str, str] | None
     )
     return time[0], " ".join(condition).strip("() []"), named[0] if named else counted[1] if counted else ""
 
-# %% ../../nbs/51_time_labels.ipynb #290766bc
+# %% ../../nbs/51_time_labels.ipynb #47146694
 def _undo_renaming(labels: Sequence[str], where: str) -> list[str]:
     """`labels` with the .1, .2 of a renamed repeat turned into _rep2, _rep3."""
     seen, mended, renamed = Counter[str](), [], []
@@ -186,7 +194,9 @@ def _undo_renaming(labels: Sequence[str], where: str) -> list[str]:
     return mended
 
 
-def _patterns(labels: Sequence[str]) -> list[str]:
+def _patterns(labels: Sequence[str], is_certain: bool = False) -> list[str]:
+    if is_certain:
+        return [*_IN_HEADER, rf"{_EDGE}[a-z]+{_NUMBER}(?![a-z\d])"]
     has_zero = any(re.search(rf"{_EDGE}[dhwx]0+(?![a-z\d])", label, re.I) for label in labels[:1000])
     return [*_IN_HEADER, _WEAK] if has_zero else _IN_HEADER
 
@@ -196,12 +206,14 @@ def names_times(labels: Sequence[str]) -> bool:
     some, patterns = labels[:: max(1, len(labels) // 50)], _patterns(labels)
     return 2 * sum(_split_label(label, patterns) is not None for label in some) >= max(1, len(some))
 
-
-def split_header(labels: Sequence[str], where: str, baseline: str | None = None) -> pd.DataFrame | None:
+# %% ../../nbs/51_time_labels.ipynb #d08f98f9
+def split_header(
+    labels: Sequence[str], where: str, baseline: str | None = None, is_certain: bool = False
+) -> pd.DataFrame | None:
     """The time, condition and replicate in each of `labels`, or None if they do not name times."""
-    if not names_times(labels):
+    if not (is_certain or names_times(labels)):
         return None
-    parts, patterns = [], _patterns(labels)
+    parts, patterns = [], _patterns(labels, is_certain)
     for label in _undo_renaming(labels, where):
         starts = baseline and re.fullmatch(
             rf"{re.escape(baseline)}(?:[\W_]*(?:rep|r)?[\W_]?\d+)?", label, re.I
@@ -209,8 +221,14 @@ def split_header(labels: Sequence[str], where: str, baseline: str | None = None)
         parts.append(_split_label(label, patterns) or (("0", baseline, "") if starts else None))
     if strange := [label for label, part in zip(labels, parts) if part is None]:
         raise InputError(
-            f"{where}: most samples have a time in their name, but {some_of(strange)} has none. Rename or "
+            f"{where}: there is no time in the sample name {some_of(strange)}. Rename or "
             "remove it, give it as baseline= if it is time 0, or describe the samples in a sheet (samples=)."
+        )
+    if twice := [
+        label for label, part in zip(labels, parts) if part and _split_label(part[1] or "", _IN_HEADER[:3])
+    ]:
+        raise InputError(
+            f"{where}: {some_of(twice, 2)} can be read as two times. Give the times in a sheet (samples=)."
         )
     return pd.DataFrame(parts, list(labels), ["time", "condition", "replicate"], dtype=object)
 

@@ -192,7 +192,7 @@ def _write_workbook(net: Network, path: Path, top: int | None, called: bool) -> 
             sheet.append([*names, *row[2:]])
     book.save(path)
 
-# %% ../../nbs/58_writing.ipynb #78adfa33
+# %% ../../nbs/58_writing.ipynb #e4c49685
 def check_output(path: FilePath, format: str = "table") -> str:
     """Refuse a `path` that edges cannot be written to in `format`; else give the format that will be used."""
     require_choice("format", format, FORMATS)
@@ -224,7 +224,7 @@ def check_output(path: FilePath, format: str = "table") -> str:
         require_extra("openpyxl", "excel")
     return format
 
-
+# %% ../../nbs/58_writing.ipynb #5b7369e6
 def _write_text(pieces: Iterable[str], path: FilePath) -> None:
     opener = OPENERS.get(Path(path).suffix.lower(), open)
     with atomic(path) as draft, opener(draft, "wt", encoding="utf-8", newline="") as file:
@@ -255,7 +255,7 @@ def write_network(
     else:
         _write_text(pieces, to)
 
-# %% ../../nbs/58_writing.ipynb #e4eebb71
+# %% ../../nbs/58_writing.ipynb #21e2a38f
 def _write_frame(frame: pd.DataFrame, path: FilePath) -> None:
     separator = "," if extension(path) == ".csv" else "\t"
     _write_text([frame.to_csv(sep=separator, index=False, lineterminator="\n")], path)
@@ -272,7 +272,7 @@ def _series_frame(data: Expression) -> pd.DataFrame:
     sheet = sheet if sheet["knockout"].any() else sheet.drop(columns="knockout")
     return pd.concat([sheet, pd.DataFrame(np.vstack(values), columns=data.genes)], axis=1)
 
-
+# %% ../../nbs/58_writing.ipynb #e6023af2
 def write_expression(data: Expression, folder: FilePath) -> dict[str, Path]:
     """Save `data` as .tsv files in `folder`, so that `read(**write_expression(data, folder))` gives it back."""
     steady = pd.DataFrame(data.steady.values, columns=data.genes)
