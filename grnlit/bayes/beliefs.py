@@ -14,7 +14,7 @@ from .study import Study, kinetic_grid
 from ..checkpoint import Fit
 from ..expression import FloatArray
 
-# %% ../../nbs/44b_beliefs.ipynb #c4c505f0
+# %% ../../nbs/44b_beliefs.ipynb #c7925eea
 DEGREE, BOOST, DRIVEN = 1.5, 10.0, 0.3
 
 
@@ -37,9 +37,6 @@ def first_beliefs(study: Study) -> Beliefs:
     """What is assumed before any target is fitted."""
     _, n_delays, n_shapes, n_regulators = study.terms.shape
     kinds, grid = np.bincount(study.pulses.kind), kinetic_grid(study)
-    levels = np.where(np.isnan(grid), -np.inf, 0.0)
-    levels[0] -= 0.05 * np.abs(np.arange(grid.shape[1]) - 3)  # chains start at the likeliest level
-    levels[1] -= 0.05 * np.abs(np.arange(grid.shape[1]) - 1)
     return Beliefs(
         min(DEGREE, 0.3 * n_regulators),
         np.ones(n_regulators),
@@ -47,7 +44,7 @@ def first_beliefs(study: Study) -> Beliefs:
         np.full(n_shapes, 1 / n_shapes),
         1 / (len(kinds) * kinds[study.pulses.kind]),
         np.full(2 * len(study.drivers.share), DRIVEN / 2),
-        levels,
+        np.where(np.isnan(grid), -np.inf, 0.0),
         BOOST,
     )
 
@@ -63,7 +60,7 @@ def edge_chances(study: Study, hints: Hints, beliefs: Beliefs, place: int) -> Fl
     chances *= (study.regulators != gene) * hints.reliability[study.regulators]
     return np.minimum(chances * beliefs.degree * hints.reliability[gene] / max(chances.sum(), 1e-9), 0.7)
 
-# %% ../../nbs/44b_beliefs.ipynb #621dc2fa
+# %% ../../nbs/44b_beliefs.ipynb #78590529
 def revise(
     rate: ArrayLike, expected: ArrayLike, found: ArrayLike, sure: ArrayLike, usual: float, weight: float
 ) -> FloatArray:
@@ -82,7 +79,7 @@ def popularity(probability: FloatArray) -> FloatArray:
         degrees.mean() * luck / max(degrees.var() - luck, 1e-9),
         0.5 * max(1, n_targets / n_regulators),
     )
-    return np.asarray(degrees + np.clip(base, least, 8 * least))
+    return np.asarray(degrees + np.clip(base, least, 40 * least))
 
 # %% ../../nbs/44b_beliefs.ipynb #fae69b6f
 def _revise_boost(

@@ -11,7 +11,7 @@ import numpy as np
 from .terms import Rows, standardize
 from ..expression import FloatArray
 
-# %% ../../nbs/41a_drivers.ipynb #1ecb1032
+# %% ../../nbs/41a_drivers.ipynb #7d7b41d5
 MOST_DRIVERS, FEWEST_FOLLOWERS = 6, 8
 
 
@@ -29,7 +29,8 @@ def find_drivers(scores: FloatArray, most: int = MOST_DRIVERS) -> Drivers:
     wide = n_genes > n_samples
     power, axes = np.linalg.eigh(scores @ scores.T if wide else scores.T @ scores)
     share, axes = power[::-1][:most] / scores.size, axes[:, ::-1][:, :most]
-    strong = share > (n_samples**-0.5 + n_genes**-0.5) ** 2
+    left = np.maximum(1 - share.cumsum() + share, 1e-3)
+    strong = np.logical_and.accumulate(share > left * (n_samples**-0.5 + n_genes**-0.5) ** 2)
     loading = scores.T @ axes[:, strong] if wide else axes[:, strong]
     loading = loading / np.linalg.norm(loading, axis=0)
     broad = 1 / np.sum(loading**4, axis=0) >= FEWEST_FOLLOWERS

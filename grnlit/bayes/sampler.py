@@ -3,14 +3,14 @@
 # %% auto #0
 __all__ = ['SHORTLIST', 'Question', 'State', 'Tally', 'sweep', 'retune', 'sample', 'start', 'run_chain']
 
-# %% ../../nbs/43_sampler.ipynb #502975a3
+# %% ../../nbs/43_sampler.ipynb #3f3cd704
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .evidence import Bench, explain, lay_out, new_bench, weigh
-from .model import Response, Singles, overlaps, vector_kernel
+from .model import DECAY, EFFECT, Response, Singles, overlaps, vector_kernel
 from ..compiled.random import RandomState, random_below, random_state, random_uniform
 from ..expression import FloatArray, IntArray
 
@@ -123,7 +123,7 @@ def retune(question: Question, state: State, bench: Bench, values: FloatArray) -
             current, levels[axis] = score, level
         values[axis] = question.grid[axis, levels[axis]]
 
-# %% ../../nbs/43_sampler.ipynb #83e8d95b
+# %% ../../nbs/43_sampler.ipynb #1ab6ae46
 @vector_kernel
 def _turns(
     question: Question,
@@ -160,10 +160,12 @@ def sample(question: Question, state: State, n_turns: int, n_sweeps: int = 3) ->
 
 
 def start(question: Question, n_slots: int, seed: int) -> State:
-    """No terms but the basal rate, and the likeliest kinetics by the prior."""
+    """No terms but the basal rate, fast decay and strong effects: from there, regulators are found soonest."""
     slots = np.zeros(n_slots + 1, np.intp)
     slots[0] = 1
-    return State(slots, question.grid_prior.argmax(axis=1), random_state(seed))
+    levels = question.grid_prior.argmax(axis=1)
+    levels[DECAY], levels[EFFECT] = 0, np.isfinite(question.grid_prior[EFFECT]).sum() - 1
+    return State(slots, levels, random_state(seed))
 
 # %% ../../nbs/43_sampler.ipynb #df5c4d8a
 SHORTLIST = 384

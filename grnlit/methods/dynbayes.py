@@ -87,11 +87,11 @@ def _cautions(net: Network, study: Study, cut: float) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/46_dynbayes.ipynb #1b6dcf41
+# %% ../../nbs/46_dynbayes.ipynb #b2c67d92
 def assemble(problem: Problem, study: Study, fits: list[Fit], beliefs: Beliefs) -> Network:
     """The network, tables and notes that `fits` amount to."""
     probabilities = [fit["probability"] for fit in fits]
-    cut = choose_cut(probabilities)
+    cut = choose_cut(probabilities, float(np.mean(driver_chances(fits).max(axis=1, initial=0) > 0.5)))
     makers = {"stimuli": stimulus_table, "alternatives": alternatives_table, "drivers": driver_table}
     layers: dict[str, Any] = {"lag": (fit["lag"] for fit in fits)} if problem.data.step else {}
     net = problem.network(
