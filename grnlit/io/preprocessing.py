@@ -19,7 +19,7 @@ from ..expression import BoolArray, FloatArray
 from .layouts import Samples
 from ..safety import InputError, some_of
 
-# %% ../../nbs/54_preprocessing.ipynb #d3dd831b
+# %% ../../nbs/54_preprocessing.ipynb #d306be37
 def is_dense(values: Any) -> bool:
     """Whether `values` is an ordinary array rather than a sparse one."""
     return isinstance(values, np.ndarray)
@@ -44,6 +44,7 @@ def size_factors(counts: Any) -> FloatArray:
 
 def normalized(values: Any, rows: Any, factors: FloatArray | None) -> Any:
     """A copy of these `rows` as floats; with `factors`, as log2(1 + value / factor). Zeros stay zeros."""
+    block: Any
     if is_dense(values):
         block = (
             np.stack([values[row] for row in rows], dtype=float)
