@@ -55,7 +55,7 @@ def join_party(party: Party, lane: int, node: Node, search: Search) -> None:
     for i in range(len(node.rows)):
         party.shares[node.rows[i], lane] = search.shares[i]
 
-# %% ../../nbs/14b_large_nodes.ipynb #3f92be16
+# %% ../../nbs/14b_large_nodes.ipynb #121d9451
 @inlined
 def _walk_down(keys: Array, shares: Array, weights: Vector) -> tuple[Vector, Vector]:
     """For each lane, the best gain along one feature's sorted `keys`, and the lowest key on the right of its cut."""
@@ -69,7 +69,7 @@ def _walk_down(keys: Array, shares: Array, weights: Vector) -> tuple[Vector, Vec
         cut, key = key & ~tag_mask(keys), keys[np.uint64(step)]
         if key < cut:
             gain = cut_gain(right_sum, right_weight, weights)
-            best, best_cut = maximum(gain, best), where(gain > best, splat(keys.dtype.type(cut)), best_cut)
+            best, best_cut = maximum(gain, best), where(gain >= best, splat(keys.dtype.type(cut)), best_cut)
     return best, best_cut
 
 # %% ../../nbs/14b_large_nodes.ipynb #18f9a74e

@@ -159,7 +159,7 @@ def _last_tied_row(keys: Array, count: int) -> int:
         row += 8
     return row
 
-# %% ../../nbs/14_splits.ipynb #74b763e3
+# %% ../../nbs/14_splits.ipynb #0d0faac3
 @inlined
 def _scan(keys: Array, shares: Array, count: int, weight: int) -> tuple[Vector, Vector]:
     """The best gain in each column of sorted `keys`, and the lowest key on the right of its cut."""
@@ -171,7 +171,7 @@ def _scan(keys: Array, shares: Array, count: int, weight: int) -> tuple[Vector, 
         right_sum, right_weight = right_sum + (share >> WEIGHT_BITS), right_weight + (share & MAX_WEIGHT)
         cut, key = key & ~tag_mask(keys), load(keys, row * LANES)
         gain = where(key < cut, cut_gain(right_sum, right_weight, splat(np.float32(weight))), NO_CUT)
-        best, best_cut = maximum(gain, best), where(gain > best, cut, best_cut)
+        best, best_cut = maximum(gain, best), where(gain >= best, cut, best_cut)
     return best, best_cut
 
 
