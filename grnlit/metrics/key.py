@@ -17,7 +17,7 @@ from ..expression import BoolArray, IntArray
 from ..network import Network
 from ..safety import InputError, some_of
 
-# %% ../../nbs/04_answer_key.ipynb #8e23a56d
+# %% ../../nbs/04_answer_key.ipynb #0e9233cd
 def _numbers(truth: pd.DataFrame, column: str) -> NDArray[np.float64]:
     if column not in truth:
         return np.zeros(len(truth))
@@ -38,12 +38,6 @@ def tidy_truth(truth: pd.DataFrame) -> pd.DataFrame:
         )
     if truth[["regulator", "target"]].isna().any(axis=None):
         raise InputError("The truth has a row with no regulator or no target.")
-    for name, column in truth.drop(columns=["regulator", "target", "sign", "lag"], errors="ignore").items():
-        if column.isin([0, 1]).all() and column.nunique() == 2:
-            raise InputError(
-                f"Every row of the truth counts as a true edge, but its column '{name}' looks like a mark of true (1) "
-                "and false (0). Keep only the true rows, as grnlit.read_truth does, or drop that column."
-            )
     edges = truth[["regulator", "target"]].astype(str).reset_index(drop=True)
     edges = edges.assign(sign=np.sign(_numbers(truth, "sign")), lag=_numbers(truth, "lag"))
     signs = edges.groupby(["regulator", "target"]).sign
@@ -73,7 +67,16 @@ class AnswerKey:
         """Whether each of these pairs is true."""
         return np.isin(rows * len(self.targets) + columns, self.pairs)
 
-# %% ../../nbs/04_answer_key.ipynb #61080ebd
+# %% ../../nbs/04_answer_key.ipynb #4bfbbfdc
+def _refuse_false_pairs(truth: pd.DataFrame) -> None:
+    for name, column in truth.drop(columns=["regulator", "target", "sign", "lag"], errors="ignore").items():
+        if column.isin([0, 1]).all() and column.nunique() == 2:
+            raise InputError(
+                f"Every row of the truth counts as a true edge, but its column '{name}' looks like a mark of true (1) "
+                "and false (0). Keep only the true rows, as grnlit.read_truth does, or drop that column."
+            )
+
+# %% ../../nbs/04_answer_key.ipynb #10375298
 def answer_key(net: Network, truth: pd.DataFrame) -> AnswerKey:
     """Line `truth` up with the rows and columns of `net`."""
     if not isinstance(net, Network):
@@ -81,6 +84,7 @@ def answer_key(net: Network, truth: pd.DataFrame) -> AnswerKey:
             f"A Network comes first, not a {type(net).__name__}. For a file, see grnlit.read_edges."
         )
     edges, regulators, targets = tidy_truth(truth), pd.Index(net.regulators), pd.Index(net.targets)
+    _refuse_false_pairs(truth)
     if edges.empty:
         raise InputError("The truth has no edge between two different genes, so there is nothing to find.")
     if not (edges.regulator.isin(regulators).any() or edges.target.isin(targets).any()):
