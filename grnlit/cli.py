@@ -58,7 +58,7 @@ _READING = _flags(
     ("layer", str, "The layer of an .h5ad file."),
 )
 
-# %% ../nbs/68_cli.ipynb #bb9724a3
+# %% ../nbs/68_cli.ipynb #757591b8
 _GENES = _flags(
     "Genes",
     ("regulators", Path, "A list of candidate regulators. By default, every gene."),
@@ -79,7 +79,7 @@ _METHOD = _flags(
     ("max_features", str, "Forests: regulators tried at each split: all, sqrt or a number."),
     ("ensemble", str, "Forests: random_forest or extra_trees."),
     ("fdr", float, "Forests: make a cut at this false discovery rate, such as 0.1."),
-    ("preset", str, "HRNN: 'paper' for the published settings."),
+    ("preset", str, "HRNN: 'paper' for the paper's way: AICc and one run."),
     ("criterion", str, "HRNN: ebic, aicc or aic."),
     ("min_support", float, "HRNN: the support that an edge needs to be called."),
     ("runs", int, "HRNN: runs of the genetic algorithm."),
