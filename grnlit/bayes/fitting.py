@@ -117,7 +117,7 @@ def _regulator_facts(this: Round, present: Singles, signed: Singles) -> Fit:
         facts |= {"terms": terms, "term_chances": by_form.ravel()[terms].clip(0, 1)}
     return facts
 
-# %% ../../nbs/45_fitting.ipynb #da24c57d
+# %% ../../nbs/45_fitting.ipynb #3ef49f88
 def summarize(this: Round, question: Question, tallies: list[Tally]) -> Fit:
     """What the chains found: of each regulator, and of the forms, pulses, drivers and kinetics."""
     present, signed, levels, unexplained = (np.array(sums) for sums in zip(*tallies))
@@ -127,6 +127,7 @@ def summarize(this: Round, question: Question, tallies: list[Tally]) -> Fit:
     by_chain, signs = present[:, edges].reshape(shape), signed[:, edges].reshape(shape)
     left, whole = unexplained.sum(axis=0)
     return _regulator_facts(this, by_chain.mean(axis=0), signs.sum(axis=0)) | {
+        "expected": N_SLOTS * question.prior[edges].sum(),
         "pulses": present[:, pulses].mean(axis=0),
         "pulse_signs": np.sign(signed[:, pulses].sum(axis=0)).astype(np.int8),
         "drivers": present[:, pulses.stop :].mean(axis=0),

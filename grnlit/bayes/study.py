@@ -80,7 +80,7 @@ def smoothness(scores: FloatArray, rows: Rows) -> float:
     after, before = scores[rows.after[timed]], scores[rows.before[timed]]
     return max(0.0, float(2 * np.sum(after * before) / max(np.sum(after**2 + before**2), 1e-9)))
 
-# %% ../../nbs/44_study.ipynb #d6eec201
+# %% ../../nbs/44_study.ipynb #4e67d6ec
 ROUGH = 0.25
 
 
@@ -88,7 +88,7 @@ def without_kinetics(parts: Parts) -> Parts:
     """The simpler model, for series in which one sample says little about the next."""
     shapes = tuple(shape for shape in parts.shapes if shape in ("linear", "middle switch"))
     return replace(
-        parts, lifetimes=(0,), shapes=shapes, kept=(0.01, 0.2), measurement=(0,), effects=(0.35, 0.7, 1.4)
+        parts, lifetimes=(0,), shapes=shapes, kept=(0.01, 0.2), measurement=(0,), effects=(0.25, 0.5, 1)
     )
 
 # %% ../../nbs/44_study.ipynb #8cfa9106

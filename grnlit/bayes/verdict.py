@@ -15,13 +15,14 @@ from ..checkpoint import Fit
 from ..expression import FloatArray
 from ..problem import Problem
 
-# %% ../../nbs/45a_verdict.ipynb #488d476f
-def choose_cut(probabilities: list[FloatArray], driven: float = 0) -> float:
-    """The least probability that is called: the one at which the expected F-score is highest."""
+# %% ../../nbs/45a_verdict.ipynb #4bc2d538
+def choose_cut(probabilities: list[FloatArray], expected: float, driven: float = 0) -> float:
+    """The least probability that is called, given how many edges the prior `expected` and the share `driven`."""
     lowest = float(np.interp(driven, [0.6, 0.9], [0.2, 0.9]))
     best = np.sort(np.concatenate([each[each >= lowest] for each in probabilities]).astype(float))[::-1]
-    if not len(best) or best[0] < 0.5:
-        return max(lowest, 0.5)
+    support = -sum(float(np.log1p(-each.clip(max=0.999)).sum()) for each in probabilities) - expected
+    if support < 0 or not len(best) or best[0] < 0.5:
+        return max(lowest, 0.8)
     n_true = sum(float(each.sum()) for each in probabilities)
     expected_f = 2 * best.cumsum() / (np.arange(1, len(best) + 1) + n_true)
     return max(lowest, min(0.5, float(best[expected_f.argmax()])))

@@ -102,11 +102,11 @@ def _cautions(net: Network, study: Study) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/46_dynbayes.ipynb #33f5ea9b
+# %% ../../nbs/46_dynbayes.ipynb #2ffe6737
 def assemble(problem: Problem, study: Study, fits: list[Fit], beliefs: Beliefs) -> Network:
     """The network, tables and notes that `fits` amount to."""
     probabilities = [fit["probability"] for fit in fits]
-    cut = choose_cut(probabilities, driven_share(fits))
+    cut = choose_cut(probabilities, sum(float(fit["expected"]) for fit in fits), driven_share(fits))
     makers = {"stimuli": stimulus_table, "alternatives": alternatives_table, "drivers": driver_table}
     layers: dict[str, Any] = {"lag": (fit["lag"] for fit in fits)} if problem.data.step else {}
     net = problem.network(
