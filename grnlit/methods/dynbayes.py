@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEW_ROWS', 'assemble', 'dynbayes']
 
-# %% ../../nbs/46_dynbayes.ipynb #42a4e1e5
+# %% ../../nbs/46_dynbayes.ipynb #ce1d7b41
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,7 @@ from grnlit.bayes.verdict import (
     driven_share,
     driver_chances,
     driver_table,
+    network_support,
     stimulus_table,
 )
 from ..checkpoint import Fit
@@ -61,11 +62,11 @@ def _terms_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFram
     }
     return pd.DataFrame(table).sort_values("probability", ascending=False, kind="stable", ignore_index=True)
 
-# %% ../../nbs/46_dynbayes.ipynb #bc61a748
+# %% ../../nbs/46_dynbayes.ipynb #fb96d9eb
 FEW_ROWS = 20
 
 
-def _on_calls(called: Singles, cut: float, driven: float) -> list[str]:
+def _on_calls(called: Singles, cut: float, support: float, driven: float) -> list[str]:
     if not len(called):
         notes = [
             f"Nothing stands out from noise: no edge reaches a probability of {cut:.2g}, so none is called."
@@ -74,6 +75,10 @@ def _on_calls(called: Singles, cut: float, driven: float) -> list[str]:
         notes = [f"Edges with a probability of {cut:.2f} or more are called ({len(called):,})."]
         if driven <= 0.5:
             notes[0] += f" If the model is right, about {called.mean():.0%} of them are true."
+    if len(called) and support < 3:
+        notes.append(
+            "Little stands out from noise: genes with no edges at all could well have given these data."
+        )
     if driven > 0.5:
         notes.append(
             f"{driven:.0%} of the targets follow patterns that many genes share, such as a clock, growth or a batch; "
@@ -102,11 +107,12 @@ def _cautions(net: Network, study: Study) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/46_dynbayes.ipynb #2ffe6737
+# %% ../../nbs/46_dynbayes.ipynb #cd2c5d7a
 def assemble(problem: Problem, study: Study, fits: list[Fit], beliefs: Beliefs) -> Network:
     """The network, tables and notes that `fits` amount to."""
     probabilities = [fit["probability"] for fit in fits]
-    cut = choose_cut(probabilities, sum(float(fit["expected"]) for fit in fits), driven_share(fits))
+    support = network_support(probabilities, sum(float(fit["expected"]) for fit in fits))
+    cut = choose_cut(probabilities, support, driven_share(fits))
     makers = {"stimuli": stimulus_table, "alternatives": alternatives_table, "drivers": driver_table}
     layers: dict[str, Any] = {"lag": (fit["lag"] for fit in fits)} if problem.data.step else {}
     net = problem.network(
@@ -119,7 +125,9 @@ def assemble(problem: Problem, study: Study, fits: list[Fit], beliefs: Beliefs) 
         models=_terms_table(problem, study, fits) if "terms" in fits[0] else None,
         **layers,
     )
-    net.notes += _on_calls(net.weight[net.is_called], cut, driven_share(fits)) + _cautions(net, study)
+    net.notes += _on_calls(net.weight[net.is_called], cut, support, driven_share(fits)) + _cautions(
+        net, study
+    )
     if problem.provenance["options"].get("prior"):
         net.notes.append(
             f"Judging by these data, an edge in prior= is up to {beliefs.boost:.1f} times as likely as another."
