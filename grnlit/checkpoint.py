@@ -41,9 +41,11 @@ def _unpack(block: bytes) -> dict[int, Fit]:
                 fit[name] = part.reshape(shape)[()]
     return fits
 
-# %% ../nbs/06a_checkpoint.ipynb #b1863c8d
+# %% ../nbs/06a_checkpoint.ipynb #c7604f5d
 class Checkpoint:
     """The finished targets, in `folder`, of the run with the fingerprint `identity`."""
+
+    interval = 3.0  # seconds between blocks
 
     def __init__(self, folder: FilePath, identity: str) -> None:
         self.folder, self.identity = Path(folder).expanduser(), identity

@@ -52,7 +52,7 @@ def is_flat(data: Expression) -> BoolArray:
     samples = data.samples
     return np.asarray(np.ptp(samples, axis=0) <= 1e-12 * np.abs(samples).max(axis=0))
 
-# %% ../nbs/02_problem.ipynb #b29a9373
+# %% ../nbs/02_problem.ipynb #68f2b4fe
 @dataclass(frozen=True, eq=False)
 class Problem:
     """What a method works on: `data` sorted by gene, and the columns of its `regulators` and `targets`."""
@@ -67,16 +67,16 @@ class Problem:
 
     @property
     def regulator_names(self) -> list[str]:
-        return [self.data.genes[column] for column in self.regulators]
+        return [self.data.genes[column] for column in self.regulators.tolist()]
 
     @property
     def target_names(self) -> list[str]:
-        return [self.data.genes[column] for column in self.targets]
+        return [self.data.genes[column] for column in self.targets.tolist()]
 
     @property
     def own_row(self) -> IntArray:
         """Each target's place among the regulators, or -1."""
-        return np.asarray(pd.Index(self.regulators).get_indexer(self.targets))
+        return _places(self.targets.tolist(), self.regulators.tolist())
 
     @property
     def identity(self) -> str:
@@ -106,11 +106,17 @@ class Problem:
             **{name: _spread(self, columns, LAYERS[name]) for name, columns in layers.items()},
         )
 
-# %% ../nbs/02_problem.ipynb #00c7d351
+# %% ../nbs/02_problem.ipynb #f60ddc41
+def _places(wanted: list[Any], among: list[Any]) -> IntArray:
+    """Where each of `wanted` stands `among` the others, or -1."""
+    place = dict(zip(among, range(len(among))))
+    return np.array([place.get(name, -1) for name in wanted], np.intp)
+
+
 def _spread(problem: Problem, answers: Iterable[ArrayLike], dtype: str) -> Any:
     """One layer in the user's order, with zeros for self pairs and flat genes."""
-    regulators, targets = map(pd.Index, problem.asked)
-    rows, columns = regulators.get_indexer(problem.regulator_names), targets.get_indexer(problem.target_names)
+    regulators, targets = problem.asked
+    rows, columns = _places(problem.regulator_names, regulators), _places(problem.target_names, targets)
     layer = np.zeros((len(regulators), len(targets)), dtype)
     for column, own, answer in zip(columns, problem.own_row, answers, strict=True):
         layer[rows, column] = answer
@@ -129,7 +135,7 @@ def _plain(option: Any) -> Any:
         return f"array {hashlib.sha256(np.ascontiguousarray(option).data).hexdigest()[:16]}"
     raise TypeError(f"Record options as text, numbers or arrays, not {type(option).__name__}.")
 
-# %% ../nbs/02_problem.ipynb #7ff5161b
+# %% ../nbs/02_problem.ipynb #339584e4
 def _check_size(n_regulators: int, n_targets: int, notes: list[str]) -> None:
     what = f"A network of {n_regulators:,} regulators x {n_targets:,} targets"
     require_memory(24 * n_regulators * n_targets, what, "Narrow it with regulators= or targets=.")
@@ -169,7 +175,7 @@ def pose(
         notes.append(f"Genes that never change have no edges ({len(unused):,}): {some_of(unused)}.")
     live = [column for column, gene in enumerate(data.genes) if gene not in flat]
     tidy = data.take(np.array(sorted(live, key=data.genes.__getitem__), np.intp))
-    sources, sinks = (np.flatnonzero(pd.Index(tidy.genes).isin(names)) for names in asked)
+    sources, sinks = (np.flatnonzero(_places(tidy.genes, names) >= 0) for names in asked)
     if not (len(sources) and len(sinks) and len({*sources, *sinks}) > 1):
         raise InputError(
             " ".join(["A regulator and another gene as target, both changing, are needed.", *notes])

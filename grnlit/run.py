@@ -140,11 +140,24 @@ def _progress_bar(label: str, total: int, initial: int, show: bool) -> Any:
     pace = {"mininterval": 10 if to_log else 0.2, "smoothing": 0.05}
     return tqdm(desc=label, total=total, initial=initial, unit="target", leave=False, disable=hidden, **pace)
 
-# %% ../nbs/06_run.ipynb #65d4baba
+# %% ../nbs/06_run.ipynb #57156f36
+def _storing(running: Finished, checkpoint: Checkpoint | None, round_id: str) -> Finished:
+    fresh, stored_at = {}, time.monotonic()
+    try:
+        for place, result in running:
+            fresh[place] = result
+            yield place, result
+            if checkpoint and time.monotonic() - stored_at > checkpoint.interval:
+                block, fresh, stored_at = fresh, {}, time.monotonic()
+                checkpoint.store(round_id, block)
+    finally:
+        running.close()
+        if checkpoint:
+            checkpoint.store(round_id, fresh)
+
+# %% ../nbs/06_run.ipynb #1f092ef9
 class Scheduler:
     """Runs the rounds of one `problem`. The options are those that every fitted method takes."""
-
-    store_every = 3.0  # seconds between checkpoint blocks
 
     def __init__(
         self,
@@ -184,23 +197,8 @@ class Scheduler:
             else _on_cluster(work, jobs, self.client)
         )
         bar = _progress_bar(label, len(names), len(fits), self.progress)
-        with bar, _one_blas_thread(), closing(self._storing(running, round_id)) as finished:
+        with bar, _one_blas_thread(), closing(_storing(running, self.checkpoint, round_id)) as finished:
             for place, result in finished:
                 fits[place] = result
                 bar.update()
         return [fits[place] for place in range(len(names))]
-
-    def _storing(self, running: Finished, round_id: str) -> Finished:
-        """Pass results on, and store them now and then and when the round ends, however it ends."""
-        fresh, stored_at = {}, time.monotonic()
-        try:
-            for place, result in running:
-                fresh[place] = result
-                yield place, result
-                if self.checkpoint and time.monotonic() - stored_at > self.store_every:
-                    block, fresh, stored_at = fresh, {}, time.monotonic()
-                    self.checkpoint.store(round_id, block)
-        finally:
-            running.close()
-            if self.checkpoint:
-                self.checkpoint.store(round_id, fresh)
