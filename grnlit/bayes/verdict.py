@@ -6,20 +6,20 @@
 __all__ = ['network_support', 'choose_cut', 'stimulus_table', 'alternatives_table', 'driver_chances', 'driven_share',
            'driver_table']
 
-# %% ../../nbs/45a_verdict.ipynb #f129e11b
+# %% ../../nbs/45a_verdict.ipynb #672bbca5
 import numpy as np
 import pandas as pd
 
-from .study import Study
+from .study import HANDFUL, Study
 from .terms import standardize
 from ..checkpoint import Fit
 from ..expression import FloatArray
 from ..problem import Problem
 
-# %% ../../nbs/45a_verdict.ipynb #f4703daa
+# %% ../../nbs/45a_verdict.ipynb #85f1a026
 def network_support(probabilities: list[FloatArray], expected: float) -> float:
     """The log odds of some edges against none, given how many the prior `expected`."""
-    return -sum(float(np.log1p(-each.clip(max=0.999)).sum()) for each in probabilities) - expected
+    return -sum(float(np.log1p(-each.clip(max=0.999)).sum()) for each in probabilities) - 1.04 * expected
 
 
 def choose_cut(probabilities: list[FloatArray], support: float, driven: float = 0) -> float:
@@ -30,7 +30,8 @@ def choose_cut(probabilities: list[FloatArray], support: float, driven: float = 
         return max(lowest, 0.8)
     n_true = sum(float(each.sum()) for each in probabilities)
     expected_f = 2 * best.cumsum() / (np.arange(1, len(best) + 1) + n_true)
-    return max(lowest, min(0.5, float(best[expected_f.argmax()])))
+    last = expected_f[: int(1.5 * n_true) + 1].argmax()
+    return max(lowest, min(0.5, float(best[last])))
 
 # %% ../../nbs/45a_verdict.ipynb #f9b35ea5
 def stimulus_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFrame:
@@ -60,12 +61,12 @@ def stimulus_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFr
     hits.sort(key=lambda hit: (hit[0], -hit[-1]))
     return pd.DataFrame([hit[1:] for hit in hits], columns=list(types)).astype(types)
 
-# %% ../../nbs/45a_verdict.ipynb #1fcf8b8f
+# %% ../../nbs/45a_verdict.ipynb #d60292b6
 def alternatives_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFrame:
     """Groups of look-alike regulators, of which one probably acts on the target, though the data cannot say which."""
     scores, names = standardize(study.levels[:, study.regulators]).T, np.array(problem.regulator_names)
     groups = []
-    for target, fit in zip(problem.target_names, fits):
+    for target, fit in zip(problem.target_names, fits if len(study.rows.gap) >= HANDFUL else []):
         chance = fit["probability"].astype(float)
         unsure = np.flatnonzero((chance >= 0.02) & (chance < 0.8))
         unsure = unsure[np.argsort(-chance[unsure], kind="stable")]

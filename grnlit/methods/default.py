@@ -29,13 +29,15 @@ def why_blend(net: Network, data: Expression) -> str | None:
         return "there are so few time points"
     return None
 
-# %% ../../nbs/47_infer.ipynb #c6fc8ac7
+# %% ../../nbs/47_infer.ipynb #77a47010
 def same_time(data: Expression, regulators: list[str], targets: list[str]) -> Network:
-    """Squared correlation over all samples, and its sign."""
-    from grnlit.bayes.terms import standardize, unitless  # here, so that other methods do not load dynbayes
+    """Squared correlation over all samples, times the reliability of both genes; and its sign."""
+    from grnlit.bayes.hints import reliability  # here, so that other methods do not load dynbayes
+    from grnlit.bayes.terms import standardize, unitless
 
     problem = pose(data, "correlation", regulators, targets)
-    scores = standardize(unitless(problem.data.samples)).astype(np.float32)
+    scores = standardize(unitless(problem.data.samples)) * np.sqrt(reliability(problem.data))
+    scores = scores.astype(np.float32)
     with threadpool_limits(1):
         correlation = scores[:, problem.targets].T @ scores[:, problem.regulators] / np.float32(len(scores))
     return problem.network(weight=map(np.square, correlation), sign=map(np.sign, correlation))

@@ -86,7 +86,7 @@ def _on_calls(called: Singles, cut: float, support: float, driven: float) -> lis
         )
     return notes
 
-# %% ../../nbs/46_dynbayes.ipynb #6c93e5e6
+# %% ../../nbs/46_dynbayes.ipynb #dbece682
 def _cautions(net: Network, study: Study) -> list[str]:
     notes = []
     if (n_rows := len(study.rows.gap)) < FEW_ROWS:
@@ -95,7 +95,10 @@ def _cautions(net: Network, study: Study) -> list[str]:
             "ranking as a list of guesses; more time points, conditions or knockouts would firm it up."
         )
     if np.isinf(study.rows.gap).all():
-        notes.append("Steady states show no delays, and only knockouts show which way an edge points.")
+        notes.append(
+            "Steady states show no delays, and only knockouts show which way an edge points. Without them a pair is "
+            "often called in both directions, and the probabilities run high."
+        )
     if (shaky := np.mean(net.per_target.sampling_error.dropna() > 0.2)) > 0.25:
         notes.append(
             f"Independent chains disagree on {shaky:.0%} of the targets; see sampling_error in per_target. "
