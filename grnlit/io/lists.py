@@ -311,7 +311,25 @@ def _lags(edges: pd.DataFrame, name: str) -> tuple[pd.Series | None, float | Non
     steps = (known["delay"] / lags).dropna() if len(known.columns) == 2 else []
     return lags, float(np.median(steps)) if len(steps) else None
 
-# %% ../../nbs/57_gene_lists.ipynb #bc1ccc47
+# %% ../../nbs/57_gene_lists.ipynb #4ec73f46
+def _each_once(edges: pd.DataFrame, name: str) -> tuple[pd.DataFrame, Any, Any]:
+    """Distinct edges, and their regulators and their targets as numbers and names."""
+    edges = edges[edges["regulator"].to_numpy() != edges["target"].to_numpy()]
+    if edges.empty:
+        raise InputError(f"{name} lists no edge.")
+    (rows, regulators), (columns, targets) = (
+        pd.factorize(edges[role], sort=True) for role in edges.columns[:2]
+    )
+    pairs = pd.Index(rows * len(targets) + columns)
+    first = ~pairs.duplicated()
+    if not first.all():
+        distinct = edges[pairs.duplicated(keep=False)].drop_duplicates()
+        if len(twice := distinct[distinct.duplicated(["regulator", "target"])]):
+            raise InputError(f"{name} lists {' -> '.join(twice.iloc[0, :2])} twice, with different values.")
+        edges = edges[first]
+    return edges, (rows[first], regulators), (columns[first], targets)
+
+# %% ../../nbs/57_gene_lists.ipynb #6be952ea
 def read_edges(source: Source, called: bool = False) -> Network:
     """A network from a list of edges in any format that grnlit writes, or from a .grn file.
 
@@ -321,15 +339,11 @@ def read_edges(source: Source, called: bool = False) -> Network:
         if extension(source) == ".grn":
             return Network.load(source)
         source = _graphml_edges(source)
+    if isinstance(source, str | os.PathLike) and os.path.isfile(source):
+        mend = "Score the .grn file that save= makes, or write fewer edges with top=."
+        require_memory(20 * os.path.getsize(source), f"Reading the edges in {source}", mend)
     table, edges = _edge_list(source)
-    edges = edges[edges["regulator"] != edges["target"]].drop_duplicates()
-    if edges.empty:
-        raise InputError(f"{table.name} lists no edge.")
-    if len(twice := edges[edges.duplicated(["regulator", "target"])]):
-        raise InputError(f"{table.name} lists {' -> '.join(twice.iloc[0, :2])} twice, with different values.")
-    (rows, regulators), (columns, targets) = (
-        pd.factorize(edges[role], sort=True) for role in edges.columns[:2]
-    )
+    edges, (rows, regulators), (columns, targets) = _each_once(edges, table.name)
     require_memory(16 * len(regulators) * len(targets), f"The network in {table.name}", "Keep fewer edges.")
 
     def layer(values: Any) -> Any:
