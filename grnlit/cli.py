@@ -301,7 +301,7 @@ def simulate(
     write_truth(truth, paths[-1])
     _tell(f"Simulated {len(data.genes):,} genes with {len(truth):,} edges: {', '.join(map(str, paths))}")
 
-# %% ../nbs/68_cli.ipynb #2faff381
+# %% ../nbs/68_cli.ipynb #d53cfc4e
 def _show_version(wanted: bool) -> None:
     if wanted:
         print(f"grnlit {gl.__version__}")
@@ -320,9 +320,8 @@ def _commands(
 def main() -> None:
     """The `grnlit` command."""
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-    gc.set_threshold(
-        200_000
-    )  # imports make many objects and no garbage; looking for it is a third of a short run
+    # Imports make many objects and no garbage, and looking for it would be a third of a short run.
+    gc.set_threshold(1_000_000)
     try:
         app(prog_name="grnlit")
     except (InputError, OSError) as error:

@@ -29,3 +29,31 @@ jobs:
           key: data-${{ hashFiles('grnlit/datasets/*.py') }}
       - run: bash .ci/run
       - run: make studies
+
+  installs:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    strategy:
+      matrix:
+        route: [wheel, git]
+        python: ["3.11", "3.13"]
+        include:
+          - { route: lowest, python: "3.11" }
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: .ci/installs ${{ matrix.route }}
+
+  browser:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: make browser

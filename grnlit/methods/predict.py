@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Knockout', 'predict']
 
-# %% ../../nbs/24a_predict.ipynb #e3c0a623
+# %% ../../nbs/24a_predict.ipynb #6584d8b7
 import warnings
 from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -18,19 +19,26 @@ from ..expression import BoolArray, Expression, FloatArray
 from .all_targets import Models
 from .integration import Kinetics, steady_state, trajectory
 from ..network import Network
+from ..run import count_threads
 from ..safety import InputError, some_of
 
 Knockout = str | Iterable[str] | Iterable[Iterable[str]] | None
 
-# %% ../../nbs/24a_predict.ipynb #0e449219
-def _kinetics(net: Network, genes: pd.Index) -> Kinetics:
+# %% ../../nbs/24a_predict.ipynb #b60b8076
+def _kinetics(net: Network, genes: pd.Index, pool: Executor, n_threads: int) -> Kinetics:
     models: Models = net.models
     inputs, outputs = genes.get_indexer(models.regulators), genes.get_indexer(list(models.by_target))
 
+    forests = list(zip(outputs, models.by_target.values()))
+
     def transcription(levels: FloatArray) -> FloatArray:
         rates, regulators = np.zeros(levels.shape), levels.take(inputs, axis=1)
-        for column, model in zip(outputs, models.by_target.values()):
-            rates[:, column] = model(regulators)
+
+        def fill(share: int) -> None:
+            for column, model in forests[share::n_threads]:
+                rates[:, column] = model(regulators)
+
+        list(pool.map(fill, range(n_threads)))
         return rates
 
     decay = net.per_target["decay"].reindex(genes).fillna(0).to_numpy()  # a gene with no model stays as it is
@@ -110,9 +118,14 @@ def _unrest(moving: BoolArray, genes: pd.Index, labels: list[str]) -> list[str]:
     )
     return [message] if restless else []
 
-# %% ../../nbs/24a_predict.ipynb #30960181
+# %% ../../nbs/24a_predict.ipynb #4174cd0b
 def predict(
-    net: Network, start: Any = None, knockout: Knockout = None, times: ArrayLike | None = None
+    net: Network,
+    start: Any = None,
+    knockout: Knockout = None,
+    times: ArrayLike | None = None,
+    *,
+    n_jobs: int = -1,
 ) -> Any:
     """Predict the targets' levels from a network fitted by `dyngenie3(..., keep_models=True)`.
 
@@ -124,32 +137,35 @@ def predict(
     table of time x gene.
 
     A list of lists, such as `knockout=[["G1", "G7"], ["G2"]]`, is several experiments. They are computed together,
-    which is faster, and the result gains an index of experiments.
+    which is faster, and the result gains an index of experiments. `n_jobs` threads share the targets.
     """
     if not isinstance(getattr(net, "models", None), Models) or "decay" not in net.per_target:
         raise InputError(
             "predict needs the models of dyngenie3(..., keep_models=True). A saved network has none."
         )
     data, genes = net.models.data, pd.Index(sorted({*net.regulators, *net.targets}))
-    kinetics, (experiments, several) = _kinetics(net, genes), _experiments(knockout, data)
+    experiments, several = _experiments(knockout, data)
     labels = ["+".join(deleted) or "no knockout" for deleted in experiments]
     held = np.array([genes.isin(deleted) for deleted in experiments])
     levels = np.where(held, 0.0, _start(start, genes, data))
     doubts = _caveats(net, {gene for deleted in experiments for gene in deleted})
-    if times is None:
-        spread = pd.Series(data.samples.std(axis=0), data.genes)[genes].to_numpy()
-        rest, moving = steady_state(kinetics, levels, held, spread)
-        table = pd.DataFrame(rest, pd.Index(labels, name="knockout"), genes)[net.targets]
-        result = table if several else table.iloc[0]
-        result.attrs["converged"] = (~moving.any(axis=1)).tolist() if several else not moving.any()
-        doubts += _unrest(moving, genes, labels)
-    else:
-        clock = _times(times, kinetics.step)
-        index = pd.MultiIndex.from_product([labels, clock], names=["knockout", "time"])
-        table = pd.DataFrame(np.vstack([*trajectory(kinetics, levels, held, clock)]), index, genes)[
-            net.targets
-        ]
-        result = table if several else table.droplevel("knockout")
+    n_threads = min(count_threads(n_jobs), 1 + len(net.targets) // 20)  # a few forests are not worth a thread
+    with ThreadPoolExecutor(n_threads) as pool:
+        kinetics = _kinetics(net, genes, pool, n_threads)
+        if times is None:
+            spread = pd.Series(data.samples.std(axis=0), data.genes)[genes].to_numpy()
+            rest, moving = steady_state(kinetics, levels, held, spread)
+            table = pd.DataFrame(rest, pd.Index(labels, name="knockout"), genes)[net.targets]
+            result = table if several else table.iloc[0]
+            result.attrs["converged"] = (~moving.any(axis=1)).tolist() if several else not moving.any()
+            doubts += _unrest(moving, genes, labels)
+        else:
+            clock = _times(times, kinetics.step)
+            index = pd.MultiIndex.from_product([labels, clock], names=["knockout", "time"])
+            table = pd.DataFrame(np.vstack([*trajectory(kinetics, levels, held, clock)]), index, genes)[
+                net.targets
+            ]
+            result = table if several else table.droplevel("knockout")
     for doubt in doubts:
         warnings.warn(doubt, stacklevel=2)
     return result

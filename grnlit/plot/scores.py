@@ -20,7 +20,7 @@ from ..safety import InputError, some_of
 
 Networks = Network | Mapping[str, Network]
 
-# %% ../../nbs/64_score_plots.ipynb #ff2c0047
+# %% ../../nbs/64_score_plots.ipynb #7726c9e4
 DASHES = ["solid", "dashed", "dashdot", (0, (1, 1)), (0, (5, 1, 1, 1, 1, 1))]
 
 
@@ -38,7 +38,7 @@ def _style(number: int) -> dict[str, Any]:
 
 def _finish(ax: Axes, lines: list[Any], labels: list[str], area: str, corner: str) -> Axes:
     ax.set(xlim=(-0.01, 1.01), ylim=(-0.01, 1.02))
-    where = BESIDE if len(lines) > 5 else {"loc": corner}
+    where = BESIDE if len(lines) > 4 else {"loc": corner}
     add_legend(ax, lines, labels, title=area, title_fontsize=9, fontsize=8, **where)
     return ax
 
