@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'kernel', 'compiler']
 
-# %% ../../nbs/07_compiled.ipynb #f7e46bc8
+# %% ../../nbs/07_compiled.ipynb #ce967519
 import hashlib
 import os
 import sys
@@ -17,6 +17,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from tqdm import tqdm
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -45,7 +46,7 @@ def compiler(**options: Any) -> Callable[[Function], Function]:
 
 kernel = compiler()
 
-# %% ../../nbs/07_compiled.ipynb #84bbd8f0
+# %% ../../nbs/07_compiled.ipynb #a8035eba
 class _Announcer(event.Listener):  # type: ignore[misc]
     announced = False
 
@@ -53,11 +54,7 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         ours = started.data["dispatcher"].py_func.__module__ or ""
         if ours.startswith("grnlit.") and not self.announced and not os.environ.get("GRNLIT_QUIET"):
             self.announced = True
-            print(
-                "Compiling grnlit's kernels for this processor. This happens once.",
-                file=sys.stderr,
-                flush=True,
-            )
+            tqdm.write("Compiling grnlit's kernels for this processor. This happens once.", file=sys.stderr)
 
     def on_end(self, ended: Any) -> None:
         pass
