@@ -198,7 +198,7 @@ def best_pairs(net: Network, top: int | None = None, called: bool = False) -> tu
     rows, columns = zip(*ranked_pairs(net, top, called))
     return np.concatenate(rows), np.concatenate(columns)
 
-# %% ../nbs/01_network.ipynb #a29c396b
+# %% ../nbs/01_network.ipynb #238440ca
 def edge_table(net: Network, rows: Places, columns: Places) -> pd.DataFrame:
     """What `net` says of the pairs at `rows` and `columns`."""
 
@@ -208,8 +208,8 @@ def edge_table(net: Network, rows: Places, columns: Places) -> pd.DataFrame:
 
     lag = known(net.lag)
     table = {
-        "regulator": np.array(net.regulators, object)[rows],
-        "target": np.array(net.targets, object)[columns],
+        "regulator": pd.Index(net.regulators)[rows],
+        "target": pd.Index(net.targets)[columns],
         "weight": net.weight[rows, columns],
         "sign": known(net.sign),
         "lag": lag,

@@ -77,7 +77,7 @@ def new_round(
     )
     return Round(study, hints, beliefs, places, n_chains, n_turns, keep_terms, *layout)
 
-# %% ../../nbs/45_fitting.ipynb #d9b0d297
+# %% ../../nbs/45_fitting.ipynb #d3ce828e
 def ask(this: Round, place: int) -> Question:
     """The question about the target at `place`."""
     study, beliefs, gene = this.study, this.beliefs, this.study.targets[place]
@@ -90,7 +90,7 @@ def ask(this: Round, place: int) -> Question:
     edges = np.outer(this.shares, edge_chances(study, this.hints, beliefs, place)).ravel()
     prior = np.concatenate([[0, 0], edges, beliefs.pulses, beliefs.drivers], dtype=np.float32)
     prior /= N_SLOTS
-    prior[0] = max(1 - prior.sum(), 0.3)
+    prior[0] = np.maximum(1 - prior.sum(), 0.3)
     response, jacobian = respond(study, gene, used)
     grid, grid_prior = this.grid.copy(), beliefs.levels.copy()
     grid_prior[SCALE, : study.parts.n_scales] += jacobian[: study.parts.n_scales]

@@ -18,7 +18,7 @@ from .preprocessing import is_dense, normalized
 from .tables import as_text, read_table
 from ..safety import FilePath, InputError, require_extra, require_memory, some_of
 
-# %% ../../nbs/55_cells.ipynb #cec409ca
+# %% ../../nbs/55_cells.ipynb #a837dfbe
 def default_bins(n_cells: int) -> int:
     """The square root of the number of cells, within reason."""
     return int(np.clip(np.sqrt(n_cells), 5, 50))
@@ -33,7 +33,7 @@ def bin_numbers(times: FloatArray, n_bins: int) -> IntArray:
     slots = np.searchsorted(np.linspace(low, high, n_bins + 1)[1:-1], times, side="right")
     enough, number, held = max(2, len(times) // (5 * n_bins)), 0, 0
     merged = np.zeros(n_bins, np.intp)
-    for slot, count in enumerate(np.bincount(slots, minlength=n_bins)):
+    for slot, count in enumerate(np.bincount(slots, minlength=n_bins).tolist()):
         merged[slot], held = number, held + count
         number, held = (number + 1, 0) if held >= enough else (number, held)
     return np.asarray(np.minimum(merged, max(0, number - 1))[slots])

@@ -81,7 +81,7 @@ def pack(sizes: Points, aspect: float) -> Points:
     pages = [bounds(centres, sizes)[1] for centres in tries]
     return tries[int(np.argmin([max(page.real, aspect * page.imag) for page in pages]))]
 
-# %% ../../nbs/60b_layout.ipynb #cd2b6de9
+# %% ../../nbs/60b_layout.ipynb #69d0e676
 def _magnification(shape: Points, mean_degree: float) -> float:
     """Larger for dense wiring, but no larger than a disc with about two names' room for each name."""
     widest = np.sqrt((10 + len(shape)) / np.pi) / (np.std(shape) or 1)
@@ -101,7 +101,8 @@ def arrange(sources: IntArray, sinks: IntArray, sizes: Points, aspect: float = 1
         members = np.flatnonzero(piece_of == piece)
         shape, boxes = least_stress(distance[np.ix_(members, members)]), sizes[members] + GAP
         shape *= _magnification(shape, degree[members].mean())
-        shape = shape.real * boxes.real.mean() + 1j * shape.imag * boxes.imag.mean()
+        shape.real *= boxes.real.mean()
+        shape.imag *= boxes.imag.mean()
         shape = spread_out(shape, boxes)
         centre, extents[piece] = bounds(shape, sizes[members] + MARGIN)
         places[members] = shape - centre
