@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['ROUGH', 'HANDFUL', 'Parts', 'Study', 'smoothness', 'without_kinetics', 'prepare', 'kinetic_grid', 'respond']
 
-# %% ../../nbs/44_study.ipynb #205ded08
+# %% ../../nbs/44_study.ipynb #6fb7aaa3
 from dataclasses import dataclass, replace
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from .drivers import MOST_DRIVERS, Drivers, find_drivers
 from .model import Response, Singles
@@ -26,6 +25,7 @@ from grnlit.bayes.terms import (
 )
 from ..expression import BoolArray, FloatArray, IntArray
 from ..problem import Problem
+from ..run import one_blas_thread
 from ..safety import InputError, require_memory
 
 # %% ../../nbs/44_study.ipynb #1c2caa6d
@@ -91,7 +91,7 @@ def without_kinetics(parts: Parts) -> Parts:
         parts, lifetimes=(0,), shapes=shapes, kept=(0.01, 0.2), measurement=(0,), effects=(0.25, 0.5, 1)
     )
 
-# %% ../../nbs/44_study.ipynb #7d40f912
+# %% ../../nbs/44_study.ipynb #683efda6
 def prepare(problem: Problem, parts: Parts, decay: FloatArray | None = None) -> Study:
     """Lay out `problem` for the sampler. `decay` holds measured rates, per time unit."""
     rows, levels, step = list_rows(problem.data), unitless(problem.data.samples), problem.data.step
@@ -113,7 +113,7 @@ def prepare(problem: Problem, parts: Parts, decay: FloatArray | None = None) -> 
     )
     terms = regulator_terms(levels[:, problem.regulators], rows, delays, list(parts.shapes))
     pulses = Pulses(*(field[: None if parts.stimuli else 0] for field in list_pulses(rows)))
-    with threadpool_limits(1):  # the same bits on any number of cores
+    with one_blas_thread():
         drivers = find_drivers(scores, parts.n_drivers)
     trust = 1 - parts.doubt * memory
     per_step = (

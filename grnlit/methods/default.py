@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'why_blend', 'same_time', 'blend', 'find_method', 'method_options', 'infer']
 
-# %% ../../nbs/47_infer.ipynb #b2486b4d
+# %% ../../nbs/47_infer.ipynb #54334c5a
 import inspect
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,11 +13,11 @@ from importlib import import_module
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from ..expression import Expression
 from ..network import Network
 from ..problem import pose
+from ..run import one_blas_thread
 from ..safety import InputError, require_choice
 
 # %% ../../nbs/47_infer.ipynb #fd5c7db1
@@ -29,7 +29,7 @@ def why_blend(net: Network, data: Expression) -> str | None:
         return "there are so few time points"
     return None
 
-# %% ../../nbs/47_infer.ipynb #77a47010
+# %% ../../nbs/47_infer.ipynb #3207cd0e
 def same_time(data: Expression, regulators: list[str], targets: list[str]) -> Network:
     """Squared correlation over all samples, times the reliability of both genes; and its sign."""
     from grnlit.bayes.hints import reliability  # here, so that other methods do not load dynbayes
@@ -38,7 +38,7 @@ def same_time(data: Expression, regulators: list[str], targets: list[str]) -> Ne
     problem = pose(data, "correlation", regulators, targets)
     scores = standardize(unitless(problem.data.samples)) * np.sqrt(reliability(problem.data))
     scores = scores.astype(np.float32)
-    with threadpool_limits(1):
+    with one_blas_thread():
         correlation = scores[:, problem.targets].T @ scores[:, problem.regulators] / np.float32(len(scores))
     return problem.network(weight=map(np.square, correlation), sign=map(np.sign, correlation))
 
