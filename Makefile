@@ -10,7 +10,7 @@ demo: $(READY)
 	$(BIN)/grnlit infer demo/timeseries.tsv --out demo/edges.tsv
 	$(BIN)/grnlit evaluate demo/edges.tsv demo/truth.tsv
 
-# `make test ONLY=nbs/01_network.ipynb` runs one notebook; SAVE=1 stores the outputs.
+# `make test ONLY=nbs/internals/02_network.ipynb` runs one notebook; SAVE=1 stores the outputs.
 test studies bench: $(READY)
 	@$(BIN)/python .ci/notebooks.py $@ $(if $(SAVE),--save) $(ONLY)
 

@@ -1,6 +1,7 @@
 """Run notebooks, each in a fresh process, and count how many pass."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -20,9 +21,16 @@ sys.exit(not passed)
 """
 
 
+def code_of(notebook: Path) -> str:
+    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+
+
 def suite_of(notebook: Path) -> str:
-    """Case studies (7x) need data, and benchmarks (9x) a quiet machine."""
-    return {"7": "studies", "9": "bench"}.get(notebook.name[0], "test")
+    """Benchmarks need a quiet machine. Studies need data, as do the guide's pages on a public data set."""
+    if notebook.parent.name == "guide" and "gl.datasets." in code_of(notebook):
+        return "studies"
+    return {"studies": "studies", "benchmarks": "bench"}.get(notebook.parent.name, "test")
 
 
 def run(notebook: Path, save: bool) -> bool:
@@ -48,9 +56,11 @@ def main() -> int:
         parser.error(f"no such notebook: {', '.join(missing)}")
 
     os.environ["GRNLIT_QUIET"] = "1"  # progress bars differ from run to run
-    everything = sorted([*NBS.glob("*.ipynb"), *NBS.glob("checks/*.ipynb")])
+    everything = sorted([*NBS.glob("*.ipynb"), *NBS.glob("[!._]*/*.ipynb")])
     chosen = [path.resolve() for path in options.only]
     chosen = chosen or [path for path in everything if suite_of(path) == options.suite]
+    if not chosen:
+        parser.error(f"found no notebook of the suite '{options.suite}' in {NBS}")
     with ThreadPoolExecutor(1 if options.suite == "bench" else min(cpu_count(), 4)) as pool:
         passed = sum(pool.map(lambda path: run(path, options.save), chosen))
 
