@@ -24,7 +24,7 @@ from .io.lists import read_truth as read_truth
 from .io.reading import read as read
 from .network import Network as Network
 from .report import write_report as write_report
-from .safety import InputError as InputError
+from .validation import InputError as InputError
 from .widgets import explore as explore
 
 __version__: str

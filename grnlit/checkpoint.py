@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from .safety import FilePath, InputError, atomic, require_writable
+from .validation import FilePath, InputError, atomic, require_writable
 
 Fit = dict[str, Any]  # what was learned about one target: numbers and arrays, by name
 

@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import grnlit as gl
-from .safety import InputError, require_choice, require_extra, require_writable
+from .validation import InputError, require_choice, require_extra, require_writable
 
 if TYPE_CHECKING:
     from grnlit.expression import Expression

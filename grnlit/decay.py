@@ -16,8 +16,8 @@ import pandas as pd
 
 from .expression import Expression, FloatArray
 from .problem import choose_genes
-from .safety import InputError, some_of
 from .units import duration
+from .validation import InputError, some_of
 
 Decay: TypeAlias = "str | float | Mapping[str, float] | pd.Series"
 HalfLife: TypeAlias = "str | float | Mapping[str, float | str] | pd.Series | None"
@@ -128,7 +128,7 @@ def decay_rates(
 
 # %% ../nbs/course/10_decay.ipynb #0906d43c
 def decay_options(decay: Decay, half_life: HalfLife) -> dict[str, Any]:
-    """`decay` and `half_life` in the form that `pose` records."""
+    """`decay` and `half_life` in the form that `Problem.from_data` records."""
 
     def record(given: Any) -> Any:
         if given is None or isinstance(given, str | int | float | np.generic):

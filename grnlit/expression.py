@@ -17,7 +17,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .safety import InputError, require_count, some_of
+from .validation import InputError, require_count, some_of
 
 FloatArray = NDArray[np.float64]
 IntArray = NDArray[np.intp]

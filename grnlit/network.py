@@ -20,7 +20,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .safety import FilePath, InputError, atomic, require_count, require_memory
+from .validation import FilePath, InputError, atomic, require_count, require_memory
 
 Keys = NDArray[np.uint64]
 Places = NDArray[np.intp]

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .expression import BoolArray, FloatArray
-from .safety import some_of
+from .validation import some_of
 
 # %% ../nbs/course/07_normalization.ipynb #59964cd5
 def shares(importance: FloatArray, own: int = -1) -> NDArray[np.float32]:

@@ -21,7 +21,7 @@ from .network import Network, headline
 from .plot.selection import PAIR, require_expression, require_network, strongest_edges
 from .plot.style import BLUE, GREY, SIGNS, add_legend, canvas, svg, with_unit
 from .plot.views import caption, edge_sentences, evidence_figure, network_figure, panel
-from .safety import FilePath, atomic, require_count, require_writable
+from .validation import FilePath, atomic, require_count, require_writable
 
 # %% ../nbs/internals/92_report.ipynb #3ccd5bd7
 def _text(tag: str, text: object) -> str:

@@ -22,7 +22,7 @@ from threadpoolctl import ThreadpoolController
 
 from .checkpoint import Checkpoint, Fit
 from .problem import Problem
-from .safety import FilePath, InputError, require_count, require_extra
+from .validation import FilePath, InputError, require_count, require_extra
 
 Shared = TypeVar("Shared")
 

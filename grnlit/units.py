@@ -8,7 +8,7 @@ __all__ = ['SECONDS', 'SPELLINGS', 'unit_named', 'convert', 'duration']
 # %% ../nbs/internals/03_units.ipynb #1ed31de5
 import re
 
-from .safety import InputError, some_of
+from .validation import InputError, some_of
 
 # %% ../nbs/internals/03_units.ipynb #4e14f07a
 SECONDS = {"s": 1, "min": 60, "h": 3_600, "d": 86_400, "wk": 604_800}

@@ -39,7 +39,7 @@ from grnlit.plot.views import (
     network_figure,
     panel,
 )
-from .safety import FilePath, InputError
+from .validation import FilePath, InputError
 
 MOST_SHOWN, MOST_MATCHES = 200, 50
 

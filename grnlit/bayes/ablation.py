@@ -12,7 +12,7 @@ from .study import Parts, prepare
 from ..expression import Expression
 from ..methods.dynbayes import assemble
 from ..network import Network
-from ..problem import pose
+from ..problem import Problem
 from ..run import Scheduler
 
 # %% ../../nbs/studies/14_ablation.ipynb #6c9a7c57
@@ -31,7 +31,7 @@ VARIANTS = {
 
 def fit_with(data: Expression, parts: Parts) -> Network:
     """dynbayes, made of these `parts`, with two chains."""
-    problem = pose(data, "dynbayes", seed=0)
+    problem = Problem.from_data(data, "dynbayes", seed=0)
     study = prepare(problem, parts)
     fitted = fit_all(study, gather_hints(problem, None), Scheduler(problem), n_chains=2)
     return assemble(problem, study, *fitted)

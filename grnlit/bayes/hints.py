@@ -14,7 +14,7 @@ import pandas as pd
 from ..expression import Expression, FloatArray, IntArray
 from ..methods.mcz import knockout_z_scores
 from ..problem import Problem
-from ..safety import InputError, some_of
+from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/54_edge_priors.ipynb #ed2fc6e5
 def tidy_prior(prior: pd.DataFrame) -> pd.DataFrame:

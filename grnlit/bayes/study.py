@@ -26,7 +26,7 @@ from grnlit.bayes.terms import (
 from ..expression import BoolArray, FloatArray, IntArray
 from ..problem import Problem
 from ..run import one_blas_thread
-from ..safety import InputError, require_memory
+from ..validation import InputError, require_memory
 
 # %% ../../nbs/internals/53_design.ipynb #1c2caa6d
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ import grnlit as gl
 from .downloads import fetch
 from .studies import Study
 from ..expression import Expression
-from ..safety import InputError, require_choice
+from ..validation import InputError, require_choice
 
 # %% ../../nbs/internals/75_challenge.ipynb #9fca9246
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

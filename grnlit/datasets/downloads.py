@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import pooch
 
-from ..safety import InputError, require_choice
+from ..validation import InputError, require_choice
 
 # %% ../../nbs/internals/73_downloads.ipynb #47c3099b
 _HASHES = {

@@ -18,7 +18,7 @@ import pandas as pd
 import grnlit as gl
 from .downloads import fetch
 from ..expression import Expression
-from ..safety import InputError, require_choice, require_extra
+from ..validation import InputError, require_choice, require_extra
 
 # %% ../../nbs/internals/74_datasets.ipynb #12fbc32b
 @dataclass(frozen=True, eq=False, repr=False)

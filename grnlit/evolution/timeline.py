@@ -14,7 +14,7 @@ import numpy as np
 
 from .hierarchy import MAX_NEURONS
 from ..expression import BoolArray, Expression, FloatArray, IntArray, TimeSeries
-from ..safety import InputError, require_count
+from ..validation import InputError, require_count
 
 # %% ../../nbs/internals/45_timeline.ipynb #ad6336f4
 LONGEST_BRIDGE = 4

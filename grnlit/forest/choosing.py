@@ -25,7 +25,7 @@ from grnlit.forest.splits import (
     pack_shares,
     random_cuts,
 )
-from ..safety import InputError, require_count
+from ..validation import InputError, require_count
 
 # %% ../../nbs/internals/25_choosing.ipynb #e6523856
 class Rules(NamedTuple):

@@ -18,7 +18,7 @@ from .growing import Growth, grow_trees
 from .inputs import Inputs, rank_inputs
 from .splits import MAX_WEIGHT
 from .trees import Trees, join_trees, predict_forest, sum_predictions
-from ..safety import InputError, require_choice, require_count
+from ..validation import InputError, require_choice, require_count
 
 _all_ = ["Inputs", "Trees", "predict_forest", "rank_inputs"]
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..compiled.vectors import LANES, SHORT_LANES, Array, aligned_zeros, inlined, whole_vectors
-from ..safety import InputError
+from ..validation import InputError
 
 # %% ../../nbs/internals/20_forest_inputs.ipynb #d71a303b
 def _rank(values: Array) -> tuple[Array, Array, Array]:

@@ -24,7 +24,7 @@ from grnlit.compiled.vectors import (
     to_bits,
     where,
 )
-from ..safety import InputError
+from ..validation import InputError
 
 # %% ../../nbs/internals/26_trees.ipynb #b5ccf776
 NODE = np.dtype([("value", np.float64), ("feature", np.int32), ("children", np.int32)], align=True)

@@ -16,7 +16,7 @@ from ..expression import FloatArray, IntArray, require_size
 from .layouts import Hints, Samples, gene_column, word_columns
 from .preprocessing import is_dense, normalized
 from .tables import as_text, read_table
-from ..safety import FilePath, InputError, require_extra, require_memory, some_of
+from ..validation import FilePath, InputError, require_extra, require_memory, some_of
 
 # %% ../../nbs/internals/66_cells.ipynb #a837dfbe
 def default_bins(n_cells: int) -> int:

@@ -24,8 +24,8 @@ from grnlit.io.times import (
     split_header,
     unit_in_name,
 )
-from ..safety import InputError, some_of
 from ..units import SPELLINGS
+from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/64_sample_design.ipynb #e0303d3c
 def _with_times_from_names(samples: Samples, hints: Hints) -> Samples:

@@ -19,7 +19,7 @@ import pandas as pd
 from ..expression import require_size
 from .tables import GENE, Table, as_text, columns_of, is_missing, is_number, numbers, plain
 from .times import is_time_name, names_times
-from ..safety import InputError, require_memory, some_of
+from ..validation import InputError, require_memory, some_of
 
 # %% ../../nbs/internals/62_layouts.ipynb #c6341bee
 ORIENTATIONS = ("genes_in_rows", "genes_in_columns")

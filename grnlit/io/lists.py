@@ -37,7 +37,7 @@ from grnlit.io.tables import (
 from .times import unit_in_name
 from ..metrics.key import tidy_truth
 from ..network import Network
-from ..safety import FilePath, InputError, require_memory, some_of
+from ..validation import FilePath, InputError, require_memory, some_of
 
 # %% ../../nbs/internals/70_gene_lists.ipynb #4e61e64f
 REGULATOR = ["regulator", "regulators", "tf", "tfs", "transcriptionfactor", "transcriptionfactors", "source"]

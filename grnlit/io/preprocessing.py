@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..expression import BoolArray, FloatArray
 from .layouts import Samples
-from ..safety import InputError, some_of
+from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/65_preprocessing.ipynb #d306be37
 def is_dense(values: Any) -> bool:

@@ -24,8 +24,8 @@ from .lists import read_genes
 from .preprocessing import choose_factors, fill_gaps, is_dense, normalized, with_distinct_genes
 from .sheets import are_single_samples, follow_chains, is_chained, join, sheet_ids, side_by_side
 from .tables import GENE, Source, Table, extension, plain, read_table
-from ..safety import InputError, require_choice, require_count, require_memory, some_of
 from ..units import SECONDS, SPELLINGS, convert
+from ..validation import InputError, require_choice, require_count, require_memory, some_of
 
 Sources: TypeAlias = Source | Sequence[Source] | None
 

@@ -15,7 +15,7 @@ import pandas as pd
 
 from .layouts import ABOUT_SAMPLES, SAMPLE, Hints, Samples, sample_key, time_columns
 from .tables import Table, is_missing, is_number, numbers, plain
-from ..safety import InputError, some_of
+from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/63_sample_sheets.ipynb #73b80e97
 def sheet_ids(sheet: Table) -> set[str]:

@@ -27,7 +27,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..safety import FilePath, InputError, require_extra, require_memory, some_of
+from ..validation import FilePath, InputError, require_extra, require_memory, some_of
 
 Source: TypeAlias = FilePath | pd.DataFrame
 Rows = list[list[str]]

@@ -16,8 +16,8 @@ import pandas as pd
 
 from ..expression import FloatArray, IntArray
 from .tables import is_missing, is_number, plain
-from ..safety import InputError, some_of
 from ..units import SECONDS, SPELLINGS, convert
+from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/61_time_labels.ipynb #304cda06
 _UNITS = "|".join(sorted(SPELLINGS, key=len, reverse=True))

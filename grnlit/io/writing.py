@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 from ..expression import Expression, FloatArray
 from .tables import OPENERS, extension
 from ..network import Network, edge_table, listed_blocks, ranked_pairs
-from grnlit.safety import (
+from grnlit.validation import (
     FilePath,
     InputError,
     atomic,

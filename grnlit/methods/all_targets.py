@@ -23,7 +23,7 @@ from ..network import Network
 from ..problem import Problem
 from ..ranking import fit_notes, is_predictable, stands_out
 from ..run import Job, Scheduler
-from ..safety import InputError, require_memory
+from ..validation import InputError, require_memory
 
 # %% ../../nbs/internals/31_all_targets.ipynb #07c6579b
 @dataclass(frozen=True, eq=False)

@@ -16,8 +16,8 @@ from ..expression import BoolArray, Expression, FloatArray
 from ..learning_samples import LearningSamples, dynamic_samples, static_samples
 from .information import correlation, mutual_information, scaled_ranks, soft_bins
 from ..network import Network
-from ..problem import Genes, Problem, pose
-from ..safety import InputError, require_choice
+from ..problem import Genes, Problem
+from ..validation import InputError, require_choice
 
 # %% ../../nbs/course/05_clr.ipynb #3f7e0acb
 def moments(scores: FloatArray, counted: BoolArray, axis: int) -> FloatArray:
@@ -94,7 +94,9 @@ def clr(
         raise InputError(
             "decay= and half_life= only matter to the lagged form. Add lagged=True, or leave them out."
         )
-    problem = pose(data, "clr", regulators, targets, lagged=bool(lagged), measure=measure, **options)
+    problem = Problem.from_data(
+        data, "clr", regulators, targets, lagged=bool(lagged), measure=measure, **options
+    )
     if lagged and problem.data.step is None:
         raise InputError("Lagged CLR needs a time series. Leave out lagged= to use the steady states.")
     samples = (dynamic_samples if lagged else static_samples)(problem.data)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from .. import __version__
 from ..network import LAYERS, Network, listed_blocks
-from ..safety import InputError, require_choice, require_memory, some_of
+from ..validation import InputError, require_choice, require_memory, some_of
 
 # %% ../../nbs/course/23_combining.ipynb #9ca0e38a
 def _shared(lists: list[list[str]], role: str, notes: list[str]) -> list[str]:

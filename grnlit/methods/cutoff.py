@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..expression import BoolArray, FloatArray
-from ..safety import InputError
+from ..validation import InputError
 
 Strengths = NDArray[np.float32]
 

@@ -16,9 +16,9 @@ import numpy as np
 
 from ..expression import Expression
 from ..network import Network
-from ..problem import pose
+from ..problem import Problem
 from ..run import one_blas_thread
-from ..safety import InputError, require_choice
+from ..validation import InputError, require_choice
 
 # %% ../../nbs/internals/58_infer.ipynb #fd5c7db1
 def why_blend(net: Network, data: Expression) -> str | None:
@@ -35,7 +35,7 @@ def same_time(data: Expression, regulators: list[str], targets: list[str]) -> Ne
     from grnlit.bayes.hints import reliability  # here, so that other methods do not load dynbayes
     from grnlit.bayes.terms import standardize, unitless
 
-    problem = pose(data, "correlation", regulators, targets)
+    problem = Problem.from_data(data, "correlation", regulators, targets)
     scores = standardize(unitless(problem.data.samples)) * np.sqrt(reliability(problem.data))
     scores = scores.astype(np.float32)
     with one_blas_thread():

@@ -13,7 +13,7 @@ from ..expression import FloatArray
 from ..learning_samples import LearningSamples
 from ..network import Network
 from ..ranking import correlation
-from ..safety import InputError
+from ..validation import InputError
 
 # %% ../../nbs/internals/33_diagnostics.ipynb #c9c85b8e
 def prediction_score(

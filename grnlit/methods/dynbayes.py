@@ -29,9 +29,9 @@ from ..checkpoint import Fit
 from ..decay import Decay, HalfLife, decay_options, decay_rates
 from ..expression import Expression
 from ..network import Network
-from ..problem import Genes, Problem, pose
+from ..problem import Genes, Problem
 from ..run import Scheduler
-from ..safety import FilePath, InputError, require_count
+from ..validation import FilePath, InputError, require_count
 
 # %% ../../nbs/course/20_dynbayes.ipynb #455f4b81
 def _per_target(problem: Problem, study: Study, fits: list[Fit]) -> dict[str, Any]:
@@ -181,7 +181,7 @@ def dynbayes(
     prior, kinetics = None if prior is None else tidy_prior(prior), decay_options(decay, half_life)
     listed = None if prior is None else pd.util.hash_pandas_object(prior).to_numpy()
     options = {"max_lag": max_lag, "prior": listed, "n_chains": n_chains, "keep_models": bool(keep_models)}
-    problem = pose(data, "dynbayes", regulators, targets, seed, **options, **kinetics)
+    problem = Problem.from_data(data, "dynbayes", regulators, targets, seed, **options, **kinetics)
     scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)
     chains = (
         (4 if len(problem.targets) <= 2000 else 2)

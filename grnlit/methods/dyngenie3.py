@@ -15,9 +15,9 @@ from ..expression import Expression
 from .all_targets import Extras, learn_network
 from .learner import Learner
 from ..network import Network
-from ..problem import Genes, pose
+from ..problem import Genes, Problem
 from ..run import Scheduler
-from ..safety import FilePath, InputError
+from ..validation import FilePath, InputError
 
 # %% ../../nbs/course/11_dyngenie3.ipynb #c81f600f
 def require_steps(data: Expression) -> None:
@@ -77,7 +77,7 @@ def dyngenie3(
         Extras(fdr, diagnostics, keep_models),
     )
     options = decay_options(decay, half_life) | learner.options | vars(extras)
-    problem = pose(data, "dyngenie3", regulators, targets, seed, **options)
+    problem = Problem.from_data(data, "dyngenie3", regulators, targets, seed, **options)
     require_steps(data)
     rates = dict(zip(data.genes, decay_rates(data, decay, half_life, problem.notes)))
     scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)

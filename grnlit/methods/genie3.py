@@ -12,9 +12,9 @@ from ..expression import Expression
 from .all_targets import Extras, learn_network
 from .learner import Learner
 from ..network import Network
-from ..problem import Genes, pose
+from ..problem import Genes, Problem
 from ..run import Scheduler
-from ..safety import FilePath
+from ..validation import FilePath
 
 # %% ../../nbs/course/08_genie3.ipynb #c879e0d7
 def genie3(
@@ -55,7 +55,7 @@ def genie3(
         Learner(n_trees, max_features, ensemble, estimator),
         Extras(fdr, diagnostics, keep_models),
     )
-    problem = pose(data, "genie3", regulators, targets, seed, **learner.options, **vars(extras))
+    problem = Problem.from_data(data, "genie3", regulators, targets, seed, **learner.options, **vars(extras))
     if data.step is not None and fdr is None:
         problem.notes.append(
             "Time points were taken as separate conditions, so genes that merely drift together look related. "

@@ -23,9 +23,9 @@ from ..evolution.support import tally
 from ..evolution.timeline import FEWEST_POINTS, Timeline, choose_lag, even_timeline
 from ..expression import BoolArray, Expression, IntArray
 from ..network import LAYERS, Network
-from ..problem import Genes, Problem, pose
+from ..problem import Genes, Problem
 from ..run import Job, Scheduler
-from ..safety import FilePath, InputError, require_choice, require_count, require_memory, some_of
+from ..validation import FilePath, InputError, require_choice, require_count, require_memory, some_of
 
 # %% ../../nbs/course/16_hrnn.ipynb #8a46dd6e
 class Recipe(NamedTuple):
@@ -245,7 +245,7 @@ def hrnn(
     """
     recipe = choose_recipe(preset, criterion=criterion, min_support=min_support, runs=runs)
     options = {"max_lag": max_lag, "preset": preset, "population": population, "generations": generations}
-    problem = pose(
+    problem = Problem.from_data(
         data, "hrnn", regulators, targets, seed, **options, **recipe._asdict(), keep_models=keep_models
     )
     plan = _plan(problem, max_lag, recipe, population, generations)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from ..expression import BoolArray, FloatArray
 from ..forest.ensemble import Forest, Inputs, Trees, grow_forest, predict_forest
 from ..ranking import correlation, shares
-from ..safety import InputError, require_choice, require_count
+from ..validation import InputError, require_choice, require_count
 
 # %% ../../nbs/internals/30_learner.ipynb #2b15c042
 @dataclass(frozen=True)

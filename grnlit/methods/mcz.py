@@ -13,8 +13,8 @@ import pandas as pd
 
 from ..expression import Expression, FloatArray, SteadyStates
 from ..network import Network
-from ..problem import Genes, pose
-from ..safety import InputError, some_of
+from ..problem import Genes, Problem
+from ..validation import InputError, some_of
 
 # %% ../../nbs/course/04_mcz.ipynb #708a1db9
 def knockout_z_scores(steady: SteadyStates) -> pd.DataFrame:
@@ -39,7 +39,7 @@ def mcz(data: Expression, *, regulators: Genes = None, targets: Genes = None) ->
     Uses the steady states of single-gene knockouts, and of the wild type. Only genes that were knocked out can be
     regulators. A weight is a number of standard deviations; the sign is +1 if the target fell.
     """
-    problem = pose(data, "mcz", regulators, targets)
+    problem = Problem.from_data(data, "mcz", regulators, targets)
     scores = knockout_z_scores(problem.data.steady)
     tested = [gene for gene in problem.asked[0] if gene in scores.index or gene in problem.flat]
     if not set(tested) - set(problem.flat):

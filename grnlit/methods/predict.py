@@ -20,7 +20,7 @@ from .all_targets import Models
 from .integration import Kinetics, steady_state, trajectory
 from ..network import Network
 from ..run import count_threads
-from ..safety import InputError, some_of
+from ..validation import InputError, some_of
 
 Knockout = str | Iterable[str] | Iterable[Iterable[str]] | None
 

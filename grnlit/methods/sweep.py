@@ -18,7 +18,7 @@ from .diagnostics import SCORES
 from .dyngenie3 import dyngenie3, require_steps
 from ..metrics.scores import evaluate
 from ..network import Network
-from ..safety import InputError
+from ..validation import InputError
 
 # %% ../../nbs/internals/34_decay_sweep.ipynb #1be41e20
 def _settings(data: Expression, decays: Iterable[Decay] | Mapping[str, Decay] | None) -> dict[Any, Decay]:

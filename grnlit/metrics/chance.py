@@ -17,7 +17,7 @@ from ..expression import FloatArray
 from .curves import dream_areas, dream_aupr, tiers
 from .key import AnswerKey, answer_key
 from ..network import Network, best_pairs
-from ..safety import InputError, require_count
+from ..validation import InputError, require_count
 
 # %% ../../nbs/internals/09_chance.ipynb #11ded14b
 def lucky_hits(n_pairs: int, n_true: int, n_drawn: int) -> FloatArray:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..expression import BoolArray, IntArray
 from ..network import Network
-from ..safety import InputError, some_of
+from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/07_answer_key.ipynb #0e9233cd
 def _numbers(truth: pd.DataFrame, column: str) -> NDArray[np.float64]:

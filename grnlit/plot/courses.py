@@ -31,7 +31,7 @@ from grnlit.plot.style import (
     look,
     with_unit,
 )
-from ..safety import InputError, require_choice
+from ..validation import InputError, require_choice
 
 # %% ../../nbs/internals/86_time_plots.ipynb #f28092cb
 def _choose_series(data: Expression, asked: Iterable[str] | None, columns: list[int]) -> list[TimeSeries]:

@@ -17,7 +17,7 @@ from ..methods.predict import predict
 from ..network import Network
 from .selection import as_names, locate, require_network
 from .style import AS_TYPED, INK, ORANGE, PURPLE, canvas, name_rows, nothing
-from ..safety import require_count
+from ..validation import require_count
 
 # %% ../../nbs/internals/87_knockout_plot.ipynb #caba2726
 def knockout_effects(net: Network, genes: list[str], start: Any = None) -> pd.Series:

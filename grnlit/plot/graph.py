@@ -21,6 +21,7 @@ from matplotlib.text import Text
 
 from ..expression import FloatArray, IntArray
 from ..network import Network
+from .edge_paths import pills, route, with_ends
 from .layout import GAP, Points, arrange, bounds, crowding, ring
 from .selection import PAIR, network_genes, require_overlap, strongest_edges, tidy_edges
 from grnlit.plot.style import (
@@ -37,8 +38,7 @@ from grnlit.plot.style import (
     nothing,
     with_unit,
 )
-from .wires import pills, route, with_ends
-from ..safety import InputError, require_choice, require_count, some_of
+from ..validation import InputError, require_choice, require_count, some_of
 
 Layout = str | Mapping[str, tuple[float, float]]
 MOST_EDGES = 1000

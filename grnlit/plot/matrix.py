@@ -37,7 +37,7 @@ from grnlit.plot.style import (
     name_rows,
     nothing,
 )
-from ..safety import require_count
+from ..validation import require_count
 
 # %% ../../nbs/internals/85_weight_plots.ipynb #bdaf9890
 def _axis_genes(everyone: list[str], asked: Iterable[str] | None, ranked: pd.Series, top: int) -> list[str]:

@@ -15,7 +15,7 @@ from matplotlib.text import Text
 
 from ..evolution.hierarchy import BIAS, Hierarchy, Node, is_context
 from .style import AS_TYPED, GREY, INK, SIGNS, canvas
-from ..safety import InputError
+from ..validation import InputError
 
 # %% ../../nbs/internals/89_neurons.ipynb #991e5815
 LOOKS: dict[str, dict[str, Any]] = {

@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from ..metrics.curves import curve
 from ..network import Network
 from .style import AS_TYPED, BESIDE, GREY, INK, SKY, add_legend, canvas, look, name_rows
-from ..safety import InputError, some_of
+from ..validation import InputError, some_of
 
 Networks = Network | Mapping[str, Network]
 

@@ -16,7 +16,7 @@ import pandas as pd
 from ..expression import Expression
 from ..metrics.key import answer_key, tidy_truth
 from ..network import Network, Places, best_pairs, edge_table
-from ..safety import InputError, require_count, some_of
+from ..validation import InputError, require_count, some_of
 
 # %% ../../nbs/internals/81_selection.ipynb #d0653f40
 def search_genes(genes: Sequence[str], text: str) -> list[str]:

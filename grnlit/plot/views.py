@@ -23,7 +23,7 @@ from ..network import LAYERS, Network
 from .courses import evidence
 from .graph import network
 from .style import SIGNS, amount
-from ..safety import FilePath, InputError, atomic, some_of
+from ..validation import FilePath, InputError, atomic, some_of
 
 # %% ../../nbs/internals/90_views.ipynb #25776777
 def _page(height: float) -> Figure:

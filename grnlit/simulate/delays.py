@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from ..expression import Expression, FloatArray, IntArray
-from ..safety import InputError, require_choice, require_count
+from ..validation import InputError, require_choice, require_count
 
 # %% ../../nbs/internals/13_delay_simulator.ipynb #9b459099
 class Wiring(NamedTuple):

@@ -17,7 +17,7 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from ..expression import BoolArray, Expression, FloatArray, IntArray, SteadyStates, TimeSeries
-from ..safety import InputError, require_count, require_memory, some_of
+from ..validation import InputError, require_count, require_memory, some_of
 
 Deletions = Iterable[str | Iterable[str]]
 
