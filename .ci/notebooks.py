@@ -1,4 +1,8 @@
-"""Run notebooks, each in a fresh process, and count how many pass."""
+"""Run notebooks, each in a fresh process, and count how many pass.
+
+A notebook that lacks its data stops with `raise unittest.SkipTest("what is missing")`. The cells before that must
+pass. It then counts as skipped, and keeps its stored outputs.
+"""
 
 import argparse
 import json
@@ -6,17 +10,23 @@ import os
 import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from joblib import cpu_count
 
 NBS = Path(__file__).resolve().parent.parent / "nbs"
-RUN_ONE = """
-import functools, sys
+SKIPPED = 77  # the exit status by which Automake's tests say so
+RUN_ONE = f"""
+import sys, unittest
 from nbdev import test
-test.CaptureShell = functools.partial(test.CaptureShell, mpl_format="png")  # half the size of its default
+shell = test.CaptureShell(sys.argv[1], mpl_format="png")  # half the size of its default
+test.CaptureShell = lambda *_, **__: shell
 passed, _ = test.test_nb(sys.argv[1], save=sys.argv[2] == "True", cell_timeout=None)
+if isinstance(shell.exc, unittest.SkipTest):
+    print(shell.exc, end="", file=sys.__stdout__)
+    sys.exit({SKIPPED})
 sys.exit(not passed)
 """
 
@@ -33,17 +43,18 @@ def suite_of(notebook: Path) -> str:
     return {"studies": "studies", "benchmarks": "bench"}.get(notebook.parent.name, "test")
 
 
-def run(notebook: Path, save: bool) -> bool:
+def run(notebook: Path, save: bool) -> str:
+    """Run `notebook`, report on it, and return "passed", "failed" or "skipped"."""
     start = time.monotonic()
     done = subprocess.run(
         [sys.executable, "-c", RUN_ONE, notebook, str(save)], capture_output=True, text=True, check=False
     )
-    passed = done.returncode == 0
-    verdict = (
-        f"{'ok' if passed else 'FAILED':6} {notebook.relative_to(NBS)} ({time.monotonic() - start:.0f} s)"
-    )
-    print(verdict if passed else f"{verdict}\n{done.stdout}{done.stderr}", flush=True)
-    return passed
+    outcome, label, details = {
+        0: ("passed", "ok", ""),
+        SKIPPED: ("skipped", "skip", f": {done.stdout}"),
+    }.get(done.returncode, ("failed", "FAILED", f"\n{done.stdout}{done.stderr}"))
+    print(f"{label:6} {notebook.relative_to(NBS)} ({time.monotonic() - start:.0f} s){details}", flush=True)
+    return outcome
 
 
 def main() -> int:
@@ -62,13 +73,13 @@ def main() -> int:
     if not chosen:
         parser.error(f"found no notebook of the suite '{options.suite}' in {NBS}")
     with ThreadPoolExecutor(1 if options.suite == "bench" else min(cpu_count(), 4)) as pool:
-        passed = sum(pool.map(lambda path: run(path, options.save), chosen))
+        counts = Counter(pool.map(lambda path: run(path, options.save), chosen))
 
-    summary = f"{passed} passed, {len(chosen) - passed} failed"
     if options.suite == "test" and not options.only:
-        summary += f", {sum(suite_of(path) == 'studies' for path in everything)} skipped"
-    print(summary)
-    return passed < len(chosen)
+        counts["skipped"] += (studies := sum(suite_of(path) == "studies" for path in everything))
+        print(f"skip   {studies} notebooks on public data: `make studies` runs them")
+    print(", ".join(f"{counts[outcome]} {outcome}" for outcome in ["passed", "failed", "skipped"]))
+    return counts["failed"] > 0
 
 
 if __name__ == "__main__":
