@@ -4,17 +4,19 @@
 
 # %% auto #0
 __all__ = ['FloatArray', 'IntArray', 'BoolArray', 'Names', 'MAX_GENES', 'MAX_SAMPLES', 'TimeSeries', 'SteadyStates',
-           'require_size', 'Expression']
+           'require_size', 'Expression', 'fingerprint', 'fill_gaps', 'without_mathjax', 'html_summary']
 
-# %% ../nbs/internals/01_expression.ipynb #ba5c42f1
+# %% ../nbs/internals/01_expression.ipynb #33e6a5e6
 import hashlib
 import html
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from .validation import InputError, require_count, some_of
@@ -25,7 +27,7 @@ BoolArray = NDArray[np.bool_]
 Names = Iterable[str] | None
 MAX_GENES, MAX_SAMPLES = 200_000, 5_000_000
 
-# %% ../nbs/internals/01_expression.ipynb #34c0102c
+# %% ../nbs/internals/01_expression.ipynb #1f077702
 @dataclass(frozen=True, eq=False)
 class TimeSeries:
     """One experiment followed over rising `times`; `values` is time x gene."""
@@ -35,6 +37,7 @@ class TimeSeries:
     name: str = ""
     knockouts: tuple[str, ...] = ()  # genes deleted throughout
     replicates: tuple[FloatArray, ...] = ()  # sample x gene at each time, if any time has several
+    is_control: bool = False  # left unstimulated
 
     @classmethod
     def from_samples(
@@ -142,7 +145,7 @@ class _Measurements:
         gaps = [gap for series in self.series for gap in np.diff(series.times)]
         return float(np.median(gaps)) if gaps else None
 
-# %% ../nbs/internals/01_expression.ipynb #d5f30e71
+# %% ../nbs/internals/01_expression.ipynb #cd282ad2
 @dataclass(frozen=True, eq=False, repr=False)
 class Expression(_Measurements):
     """Expression of `genes` over time (`series`) and at rest (`steady`). `notes` say how it was read."""
@@ -187,6 +190,13 @@ class Expression(_Measurements):
         """Only these `genes`, and only these `series` (by name, or by place from 0). Steady states stay."""
         return _select(self, genes, series)
 
+    def with_control(self, names: str | Iterable[str]) -> "Expression":
+        """A copy in which the series called `names` are unstimulated controls, and such steady states wild type.
+
+        A name matches a whole name, or else a whole part of one: "ctr" marks "ctr_D1" and "ctr_D2".
+        """
+        return _with_control(self, names)
+
     def most_variable(self, n: int, keep: Names = None) -> "Expression":
         """The `n` genes with the largest variance, and those in `keep` (your regulators) as well."""
         return _best(self, self.samples.var(axis=0), n, keep, "vary most")
@@ -205,7 +215,7 @@ class Expression(_Measurements):
     def _repr_html_(self) -> str:
         return _as_html(self)
 
-# %% ../nbs/internals/01_expression.ipynb #b36f9781
+# %% ../nbs/internals/01_expression.ipynb #b3fd4947
 def _take(data: Expression, columns: IntArray) -> Expression:
     genes = [data.genes[column] for column in columns]
     kept = set(genes).__contains__
@@ -215,13 +225,60 @@ def _take(data: Expression, columns: IntArray) -> Expression:
     return replace(data, genes=genes, series=series, steady=steady)
 
 
+def fingerprint(*parts: str | NDArray[Any]) -> str:
+    """Sixteen characters that change if any of the texts or arrays in `parts` does."""
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part.encode() if isinstance(part, str) else np.ascontiguousarray(part).data)
+    return digest.hexdigest()[:16]
+
+
 def _digest(data: Expression) -> str:
     labels = data.genes, data.knockouts, data.time_unit, [len(series.times) for series in data.series]
-    fingerprint = hashlib.sha256(repr(labels).encode())
     timed = [array for series in data.series for array in (series.times, *series.replicates)]
-    for array in (data.samples, data.steady.is_wild_type, *timed):
-        fingerprint.update(np.ascontiguousarray(array).data)
-    return fingerprint.hexdigest()[:16]
+    controls = np.flatnonzero([series.is_control for series in data.series])
+    return fingerprint(repr(labels), data.samples, data.steady.is_wild_type, *timed, controls)
+
+# %% ../nbs/internals/01_expression.ipynb #6e481b9e
+def _interpolated(times: FloatArray, values: FloatArray) -> FloatArray:
+    """`values` (sample x gene) with gaps filled, for the genes that have any value."""
+    means = pd.DataFrame(values).groupby(times).mean()
+    clock, known = means.index.to_numpy(float)[:, None], means.notna()
+    moments = pd.DataFrame(np.where(known, clock, np.nan), means.index)
+    (t0, x0), (t1, x1) = (
+        [f.ffill().bfill().to_numpy() for f in (moments, means)],
+        [f.bfill().ffill().to_numpy() for f in (moments, means)],
+    )
+    share = np.divide(clock - t0, t1 - t0, out=np.zeros_like(t0), where=t1 > t0)
+    return np.where(np.isnan(values), (x0 + share * (x1 - x0))[np.searchsorted(clock[:, 0], times)], values)
+
+# %% ../nbs/internals/01_expression.ipynb #0612f1d9
+def fill_gaps(
+    series: Sequence[tuple[FloatArray, FloatArray]], steady: FloatArray, genes: list[str]
+) -> tuple[BoolArray, list[str]]:
+    """Fill the NaNs in each (times, values) and in `steady`, in place. Gives the genes to keep, and notes."""
+    tables = [*series, *([(np.zeros(len(steady)), steady)] if len(steady) else [])]
+    gaps = np.array([np.isnan(values).sum(axis=0) for _, values in tables])
+    lengths = np.array([len(values) for _, values in tables])
+    is_kept: BoolArray = (2 * gaps.sum(axis=0) <= lengths.sum()) & (gaps < lengths[:, None]).all(axis=0)
+    if not is_kept.any():
+        raise InputError("Every gene lacks more than half its values, or all of one series.")
+    for (times, values), count in zip(tables, gaps):
+        values[:, ~is_kept] = 0
+        if (columns := np.flatnonzero(is_kept & (count > 0))).size:
+            values[:, columns] = _interpolated(times, values[:, columns])
+    notes = []
+    if lost := [genes[column] for column in np.flatnonzero(~is_kept)]:
+        notes.append(
+            f"Set aside, as mostly missing or missing from a whole series ({len(lost):,}): {some_of(lost)}."
+        )
+    for counts, how in (
+        (gaps[: len(series)], "interpolated within their series"),
+        (gaps[len(series) :], "set to the gene's mean over the steady states"),
+    ):
+        if filled := [genes[column] for column in np.flatnonzero(is_kept & counts.any(axis=0))]:
+            notes.append(f"Missing values ({counts[:, is_kept].sum():,}) were {how}, in {some_of(filled)}.")
+    return is_kept, notes
 
 # %% ../nbs/internals/01_expression.ipynb #91dba8b8
 def _floats(values: Any, what: str, n_axes: int) -> FloatArray:
@@ -270,7 +327,7 @@ def _courses(series: Any, times: Any) -> list[tuple[FloatArray, FloatArray]]:
             raise InputError(f"Series {number} has a time that is missing or infinite.")
     return list(zip(clocks, tables))
 
-# %% ../nbs/internals/01_expression.ipynb #f02d0be5
+# %% ../nbs/internals/01_expression.ipynb #f2bd0d91
 def _from_arrays(
     series: Any, times: Any, genes: Names, steady: Any, time_unit: str | None
 ) -> tuple[list[str], list[TimeSeries], SteadyStates, str | None, list[str]]:
@@ -288,9 +345,8 @@ def _from_arrays(
     if any(np.isnan(table).any() for table in tables.values()) and not any(
         np.isinf(t).any() for t in tables.values()
     ):
-        from grnlit.io.preprocessing import fill_gaps
-
-        kept = np.flatnonzero(fill_gaps(courses, rest, names, notes))
+        is_kept, notes = fill_gaps(courses, rest, names)
+        kept = np.flatnonzero(is_kept)
         names, rest = [names[column] for column in kept], rest[:, kept]
         courses = [(clock, table[:, kept]) for clock, table in courses]
     timed = [TimeSeries.from_samples(*course, f"series {n}") for n, course in enumerate(courses, 1)]
@@ -298,7 +354,7 @@ def _from_arrays(
         notes.append("Samples at the same time are replicates: methods fit their mean.")
     return names, timed, SteadyStates.unlabelled(rest), time_unit, notes
 
-# %% ../nbs/internals/01_expression.ipynb #9c266f71
+# %% ../nbs/internals/01_expression.ipynb #1a5fb64a
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 or noun.endswith('s') else 's'}"
 
@@ -309,9 +365,10 @@ def _about_series(series: TimeSeries, unit: str | None) -> str:
     sizes = sorted({len(group) for group in series.replicates})
     repeats = f"; {' to '.join(map(str, dict.fromkeys([sizes[0], sizes[-1]])))} replicates" if sizes else ""
     lacking = f"; without {', '.join(series.knockouts)}" if series.knockouts else ""
-    return f"{_counted(len(times), 'time')} ({shown}{f' {unit}' if unit else ''}){repeats}{lacking}"
+    role = "; control" if series.is_control else ""
+    return f"{_counted(len(times), 'time')} ({shown}{f' {unit}' if unit else ''}){repeats}{lacking}{role}"
 
-# %% ../nbs/internals/01_expression.ipynb #aafbfe25
+# %% ../nbs/internals/01_expression.ipynb #ac08b6fd
 def _summary(data: Expression) -> list[str]:
     """A headline, and a line for the genes, for each kind of series and for the steady states."""
     counts = {"gene": len(data.genes), "time series": len(data.series), "steady state": len(data.steady)}
@@ -335,16 +392,24 @@ def _summary(data: Expression) -> list[str]:
     return lines
 
 
-def _as_html(data: Expression) -> str:
-    headline, *lines = (html.escape(line.strip()) for line in _summary(data))
-    notes = "".join(f"<li>{html.escape(note)}</li>" for note in data.notes)
-    # The classes keep MathJax from reading a name like $a_b$ as a formula.
-    opening = '<div class="tex2jax_ignore mathjax_ignore">'
-    return f"{opening}<b>{headline}</b><br>{'<br>'.join(lines)}<ul>{notes}</ul></div>"
+def without_mathjax(markup: str) -> str:
+    """`markup` in a block that MathJax leaves alone, so that a name like $a_b$ is not read as a formula."""
+    return f'<div class="tex2jax_ignore mathjax_ignore">{markup}</div>'
 
-# %% ../nbs/internals/01_expression.ipynb #2f8ca7cb
+
+def html_summary(headline: str, markup: str, notes: Iterable[str]) -> str:
+    """How a result shows in a notebook: a `headline`, some `markup`, and its `notes`."""
+    items = "".join(f"<li>{html.escape(note)}</li>" for note in notes)
+    return without_mathjax(f"<b>{html.escape(headline)}</b>{markup}<ul>{items}</ul>")
+
+
+def _as_html(data: Expression) -> str:
+    headline, *lines = _summary(data)
+    return html_summary(headline, "".join(f"<br>{html.escape(line.strip())}" for line in lines), data.notes)
+
+# %% ../nbs/internals/01_expression.ipynb #3e24980c
 def _as_list(names: Any) -> list[Any]:
-    return [names] if isinstance(names, str | int) else list(dict.fromkeys(names))
+    return [names] if isinstance(names, str) or not np.iterable(names) else list(dict.fromkeys(names))
 
 
 def _select(data: Expression, genes: Names, series: Any) -> Expression:
@@ -395,3 +460,31 @@ def _responsiveness(data: Expression) -> FloatArray:
         within = np.asarray(sum(len(g) * g.var(axis=0) for g in groups) / sum(len(g) - 1 for g in groups))
         score = between / (within + (np.median(within[within > 0]) if within.any() else 1))
     return np.where(between > 0, score, -np.inf)
+
+# %% ../nbs/internals/01_expression.ipynb #9993685c
+def _matches(name: str, names: Sequence[str]) -> BoolArray:
+    """Which of `names` are `name`, or else have it as a whole part. The 0 of 0.5 is not a whole part."""
+    boundary = r"(?!(?<=[^\W_])[^\W_]|(?<=\d)\.\d|(?<=\d\.)\d)"
+    is_whole = np.array([other == name for other in names], bool)
+    if is_whole.any() or not name:
+        return is_whole
+    return np.array([bool(re.search(boundary + re.escape(name) + boundary, other)) for other in names], bool)
+
+
+def _with_control(data: Expression, names: str | Iterable[str]) -> Expression:
+    known, steady = [series.name for series in data.series], data.steady
+    is_control, is_wild_type = (
+        np.array([series.is_control for series in data.series], bool),
+        steady.is_wild_type,
+    )
+    for name in map(str, _as_list(names)):
+        timed = _matches(name, known)
+        settled = _matches(name, steady.names) & np.array([not genes for genes in steady.knockouts], bool)
+        if not (timed.any() or settled.any()):
+            raise InputError(
+                f"The control '{name}' is not the name, or a whole part of the name, of a series or of a steady "
+                f"state without knockouts. The names are {some_of([*known, *steady.names], 12)}."
+            )
+        is_control, is_wild_type = is_control | timed, is_wild_type | settled
+    series = [replace(one, is_control=bool(marked)) for one, marked in zip(data.series, is_control)]
+    return replace(data, series=series, steady=replace(steady, is_wild_type=is_wild_type))

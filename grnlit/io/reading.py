@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sources', 'Part', 'read']
 
-# %% ../../nbs/internals/67_reading.ipynb #d7fb6566
+# %% ../../nbs/internals/67_reading.ipynb #d7054c8f
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,12 +16,12 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..expression import Expression, FloatArray, SteadyStates, TimeSeries, require_size
+from ..expression import Expression, FloatArray, SteadyStates, TimeSeries, fill_gaps, require_size
 from .cells import anndata_samples, bin_means, bin_numbers, choose_bins, open_h5ad
 from .design import make_plan
 from .layouts import ABOUT_SAMPLES, ORIENTATIONS, Hints, Samples, to_samples
 from .lists import read_genes
-from .preprocessing import choose_factors, fill_gaps, is_dense, normalized, with_distinct_genes
+from .preprocessing import choose_factors, is_dense, normalized, with_distinct_genes
 from .sheets import are_single_samples, follow_chains, is_chained, join, sheet_ids, side_by_side
 from .tables import GENE, Source, Table, extension, plain, read_table
 from ..units import SECONDS, SPELLINGS, convert
@@ -203,7 +203,7 @@ def _remarks(data: Expression) -> Iterable[str]:
             "equally well, however many replicates there are. Take any edge as a guess to be tested."
         )
 
-# %% ../../nbs/internals/67_reading.ipynb #3946b04e
+# %% ../../nbs/internals/67_reading.ipynb #a919bc69
 def _assemble(parts: list[Part], normalize: bool | None, bins: int | None, notes: list[str]) -> Expression:
     samples, unit = _stacked([part.samples for part in parts]), _common_unit(parts)
     require_size(samples.values.shape, samples.name)
@@ -214,7 +214,8 @@ def _assemble(parts: list[Part], normalize: bool | None, bins: int | None, notes
     courses = [_course(samples, name, series, factors, bins) for name, series in timed.items()]
     rest = plan[plan["time"].isna()]
     settled = _rows_as_array(samples, rest["row"].to_numpy(), factors)
-    is_kept = fill_gaps(courses, settled, samples.genes, notes)
+    is_kept, filled = fill_gaps(courses, settled, samples.genes)
+    notes += filled
     genes = set(samples.genes)
 
     def lacking(names: str) -> tuple[str, ...]:

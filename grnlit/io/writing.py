@@ -124,8 +124,16 @@ def _as_text(net: Network, format: str, is_csv: bool, top: int | None, called: b
         before = ["", *[separator] * (len(page.columns) - 1)]
         yield _lines(page, [mark + "%s" for mark in before], absent=before)
 
-# %% ../../nbs/internals/72_writing.ipynb #696bf3ae
-_EDGE_KEYS = {"weight": "double", "sign": "int", "delay": "double", "probability": "double", "lag": "int"}
+# %% ../../nbs/internals/72_writing.ipynb #0f7ad6cd
+_EDGE_KEYS = {
+    "weight": "double",
+    "sign": "int",
+    "delay": "double",
+    "probability": "double",
+    "lag": "int",
+    "called": "boolean",
+    "in_prior": "boolean",
+}
 
 
 def _as_graphml(net: Network, top: int | None, called: bool) -> Iterator[str]:

@@ -90,12 +90,11 @@ def _touching(net: Network, gene: str) -> tuple[Places, Places]:
     order = np.argsort(-net.weight[rows, columns], kind="stable")
     return rows[order], columns[order]
 
-# %% ../../nbs/internals/81_selection.ipynb #5519457c
+# %% ../../nbs/internals/81_selection.ipynb #f8152e06
 def strongest_edges(net: Network, top: int | None, gene: str | None = None) -> pd.DataFrame:
     """The `top` edges of `net`, or of those that touch `gene`, without the pairs that weigh nothing."""
     require_network(net)
     count = int(np.count_nonzero(net.weight)) if top is None else require_count("top", top)
     rows, columns = best_pairs(net, count) if gene is None else _touching(net, gene)
     kept = np.flatnonzero(net.weight[rows, columns])[:count]
-    edges = edge_table(net, rows[kept], columns[kept])
-    return edges if net.is_called is None else edges.assign(called=net.is_called[rows[kept], columns[kept]])
+    return edge_table(net, rows[kept], columns[kept])
