@@ -1,9 +1,14 @@
 from .challenge import dream4 as dream4
 from .downloads import fetch as fetch
 from .studies import Study as Study
+from .studies import arabidopsis as arabidopsis
 from .studies import drosophila as drosophila
 from .studies import ecoli as ecoli
 from .studies import gsd as gsd
 from .studies import influenza as influenza
 from .studies import irma as irma
+from .studies import regulators as regulators
+from .studies import regulons as regulons
+from .studies import subtilis as subtilis
+from .studies import tcell as tcell
 from .studies import yeast as yeast
