@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Shared', 'Work', 'Finished', 'Job', 'fingerprint', 'count_threads', 'one_blas_thread', 'Scheduler']
 
-# %% ../nbs/internals/05_scheduler.ipynb #6f808afa
+# %% ../nbs/internals/05_scheduler.ipynb #c26f9729
 import hashlib
 import os
 import queue
@@ -13,8 +13,8 @@ import sys
 import threading
 import time
 import warnings
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -132,14 +132,27 @@ def _on_cluster(work: Work, jobs: list[Job], client: Any) -> Finished:
     finally:
         client.cancel([held, *futures])
 
-# %% ../nbs/internals/05_scheduler.ipynb #92520344
-def _progress_bar(label: str, total: int, initial: int, show: bool) -> Any:
+# %% ../nbs/internals/05_scheduler.ipynb #39006026
+@contextmanager
+def _progress_bar(label: str, total: int, initial: int, show: bool) -> Iterator[Any]:
     from tqdm.auto import tqdm
 
     to_log = not sys.stderr.isatty() and "ipykernel" not in sys.modules
     hidden = not show or bool(os.environ.get("GRNLIT_QUIET"))
     pace = {"mininterval": 10 if to_log else 0.2, "smoothing": 0.05}
-    return tqdm(desc=label, total=total, initial=initial, unit="target", leave=False, disable=hidden, **pace)
+    options = {"desc": label, "total": total, "initial": initial, "unit": "target", "leave": False, **pace}
+    if hidden or not any(kind.__name__ == "tqdm_notebook" for kind in tqdm.__mro__):
+        with tqdm(disable=hidden, **options) as bar:
+            yield bar
+        return
+    from IPython.display import display
+
+    with tqdm(display=False, **options) as bar:
+        output = display(bar.container, display_id=True)
+        try:
+            yield bar
+        finally:
+            output.update({"text/plain": ""}, raw=True)
 
 # %% ../nbs/internals/05_scheduler.ipynb #57156f36
 def _storing(running: Finished, checkpoint: Checkpoint | None, round_id: str) -> Finished:
@@ -156,7 +169,7 @@ def _storing(running: Finished, checkpoint: Checkpoint | None, round_id: str) ->
         if checkpoint:
             checkpoint.store(round_id, fresh)
 
-# %% ../nbs/internals/05_scheduler.ipynb #0fdb6921
+# %% ../nbs/internals/05_scheduler.ipynb #cb5d2bdd
 class Scheduler:
     """Runs the rounds of one `problem`. The options are those that every fitted method takes."""
 
@@ -197,8 +210,11 @@ class Scheduler:
             if self.client is None
             else _on_cluster(work, jobs, self.client)
         )
-        bar = _progress_bar(label, len(names), len(fits), self.progress)
-        with bar, one_blas_thread(), closing(_storing(running, self.checkpoint, round_id)) as finished:
+        with (
+            _progress_bar(label, len(names), len(fits), self.progress) as bar,
+            one_blas_thread(),
+            closing(_storing(running, self.checkpoint, round_id)) as finished,
+        ):
             for place, result in finished:
                 fits[place] = result
                 bar.update()
