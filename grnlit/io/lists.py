@@ -58,10 +58,10 @@ def _names(table: Table, column: int) -> list[str]:
         raise InputError(f"{table.name}: the row '{row}' lacks a gene name.")
     return names
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #b40bb0a3
+# %% ../../nbs/internals/70_gene_lists.ipynb #4f1ae325
 def _listed_rows(path: FilePath) -> list[list[str]]:
     """The rows of a list, without comments, a title or empty rows."""
-    lines, separator = read_lines(path, notes=[])
+    lines, separator, _ = read_lines(path)
     lines = [line for line in lines if not line.lstrip().startswith(b"#")]
     is_spaced = sum(map(bool, lines)) == 1 or any(re.search(rb'" | \d*\.\d+$', line) for line in lines[:5])
     rows = split(lines, separator if is_spaced else separator.replace(" ", "\t"))  # a name may have spaces

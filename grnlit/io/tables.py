@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Source', 'Rows', 'GENE', 'MISSING', 'OPENERS', 'plain', 'is_missing', 'is_number', 'as_text', 'Table', 'columns_of',
-           'extension', 'read_bytes', 'read_lines', 'split', 'read_table', 'numbers']
+           'rows_of', 'Dialect', 'extension', 'read_bytes', 'read_lines', 'split', 'parse_lines', 'read_table',
+           'numbers']
 
 # %% ../../nbs/internals/60_tables.ipynb #1282d1ca
 import bz2
@@ -32,10 +33,11 @@ from ..validation import FilePath, InputError, require_extra, require_memory, so
 Source: TypeAlias = FilePath | pd.DataFrame
 Rows = list[list[str]]
 
-# %% ../../nbs/internals/60_tables.ipynb #59020145
+# %% ../../nbs/internals/60_tables.ipynb #8c5ec21c
 GENE = ["gene", "genes", "symbol", "genesymbol", "genename", "hgncsymbol", "mgisymbol", "externalgenename"]
 GENE += ["geneid", "ensembl", "ensemblid", "ensemblgeneid", "entrez", "entrezid", "entrezgeneid", "locustag"]
 GENE += ["locus", "orf", "feature", "featureid", "probe", "probeid", "idref", "transcriptid", "trackingid"]
+GENE += ["featurename", "genesymbols", "geneids"]
 MISSING = ["", "NA", "N/A", "#N/A", "NaN", "null", "None", "ND", "n.d.", "-", "–", "—", ".", "?", "<NA>"]
 _MISSING = {spelling for word in MISSING for spelling in (word, word.lower(), word.upper())}
 _NUMBER = re.compile(r"[-+−]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?", re.I)
@@ -63,7 +65,7 @@ def as_text(cells: pd.Series) -> list[str]:
     values = cells.astype(object).where(cells.notna(), "").tolist()
     return [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell).strip() for cell in values]
 
-# %% ../../nbs/internals/60_tables.ipynb #d66f7255
+# %% ../../nbs/internals/60_tables.ipynb #b01c505b
 @dataclass(eq=False)
 class Table:
     """The `header` and the `cells` under it, whose columns are numbered from 0."""
@@ -75,6 +77,7 @@ class Table:
     above: Rows = field(default_factory=list)  # title rows
     short_line: int | None = None  # the first line with too few cells
     notes: list[str] = field(default_factory=list)
+    thousands: str = ""  # the mark that groups digits, if the user has said which is the decimal one
     _texts: dict[int, list[str]] = field(default_factory=dict, init=False)
 
     def text(self, column: int) -> list[str]:
@@ -95,14 +98,28 @@ class Table:
             raise InputError(f"{option}='{name}' is not a column of {self.name}: {some_of(self.header, 12)}.")
         return column
 
-# %% ../../nbs/internals/60_tables.ipynb #0e213704
+# %% ../../nbs/internals/60_tables.ipynb #aa404450
 def columns_of(table: Table, columns: Sequence[int]) -> Table:
     """`table` with only these `columns`."""
     cells = table.cells[list(columns)].set_axis(range(len(columns)), axis=1)
     above = [[row[column] for column in columns if column < len(row)] for row in table.above]
     return replace(table, header=[table.header[column] for column in columns], cells=cells, above=above)
 
-# %% ../../nbs/internals/60_tables.ipynb #0c4058f6
+
+def rows_of(table: Table, rows: Any) -> Table:
+    """`table` with only these `rows`."""
+    return replace(table, cells=table.cells.iloc[rows].reset_index(drop=True))
+
+# %% ../../nbs/internals/60_tables.ipynb #be9f969d
+@dataclass(frozen=True)
+class Dialect:
+    """How a file is written, where the user has said so. `header` is a line, counted from 1, or "none"."""
+
+    sep: str | None = None
+    decimal: str | None = None
+    header: int | str | None = None
+
+# %% ../../nbs/internals/60_tables.ipynb #eb59319c
 OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 
 
@@ -128,19 +145,17 @@ def read_bytes(path: FilePath) -> bytes:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
 
 
-def _as_utf8(content: bytes, name: str, notes: list[str]) -> bytes:
-    if content.isascii() and b"\0" not in content:
-        return content
+def _as_utf8(content: bytes, name: str) -> bytes:
     readings = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=9)
-    text = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
+    text = max(
+        readings, key=lambda reading: reading.encoding == "utf_8", default=None
+    )  # `best` garbles β-actin
     if text is None or "\0" in str(text):
         raise InputError(f"{name} is not text that grnlit can read. Save it as CSV (UTF-8) or as .xlsx.")
-    if text.encoding == "cp1252":
-        notes.append(f"{name} is not UTF-8, and was read as Western European (Windows) text.")
     return str(text).removeprefix("\ufeff").encode()
 
-# %% ../../nbs/internals/60_tables.ipynb #7bb49bc9
-def _worksheet_as_text(path: str, wanted: str, notes: list[str]) -> bytes:
+# %% ../../nbs/internals/60_tables.ipynb #966293ad
+def _worksheet_as_text(path: str, wanted: str) -> tuple[bytes, list[str]]:
     openpyxl, name = require_extra("openpyxl", "excel"), Path(path).name
     try:
         book = openpyxl.load_workbook(io.BytesIO(read_bytes(path)), read_only=True, data_only=True)
@@ -153,12 +168,15 @@ def _worksheet_as_text(path: str, wanted: str, notes: list[str]) -> bytes:
         raise InputError(f"{name} has no worksheet '{wanted}', only {some_of(sheets)}.")
     filled = {title: _filled_cells(sheet) for title, sheet in sheets.items()}
     title = wanted or next(title for title, count in filled.items() if 2 * count >= max(filled.values()))
-    if not wanted and (others := [other for other in sheets if filled[other] and other != title]):
-        notes.append(f"Read worksheet '{title}', not {some_of(others)}; '{name}#{others[0]}' picks another.")
+    others = [other for other in sheets if filled[other] and other != title and not wanted]
+    notes = [
+        f"Read worksheet '{title}', not {some_of(others)}; '{name}#{one}' picks another."
+        for one in others[:1]
+    ]
     rows = list(sheets[title].values)
     width, text = max(map(len, rows), default=0), io.StringIO()
     csv.writer(text, delimiter="\t").writerows([*row, *[None] * (width - len(row))] for row in rows)
-    return text.getvalue().encode()
+    return text.getvalue().encode(), notes
 
 
 def _filled_cells(sheet: Any) -> int:
@@ -167,7 +185,7 @@ def _filled_cells(sheet: Any) -> int:
         cell is not None for row in sheet.iter_rows(max_row=10, max_col=4, values_only=True) for cell in row
     )
 
-# %% ../../nbs/internals/60_tables.ipynb #49104a53
+# %% ../../nbs/internals/60_tables.ipynb #032b3306
 _WORKBOOK = re.compile(r"(.*\.xls[xm])(?:#(.*))?", re.I)
 
 
@@ -177,23 +195,22 @@ def _spread(lines: list[bytes]) -> list[bytes]:
 
 
 def _separator(lines: list[bytes]) -> str:
-    unquoted = [re.sub(rb'"[^"]*"', b"x", line).strip(b" ") for line in _spread(lines)]
-    sample = [line for line in unquoted if line and line[0] not in b"#!"]
+    sample = [re.sub(rb'"[^"]*"', b"x", line).strip(b" ") for line in _spread(lines)]
+    sample = [line for line in sample if line and line[0] not in b"#!"]
     counts = {mark: Counter(filter(None, (line.count(mark.encode()) for line in sample))) for mark in "\t;, "}
-    common = [mark for mark in counts if 3 * counts[mark].total() >= max(1, len(sample))] or ["\t"]
-    return (
-        max(";,", key=lambda mark: max(counts[mark].values(), default=0)) if common[0] == ";" else common[0]
-    )
+    first = next((mark for mark in counts if 3 * counts[mark].total() >= max(1, len(sample))), "\t")
+    return max(";,", key=lambda mark: max(counts[mark].values(), default=0)) if first == ";" else first
 
 
-def read_lines(path: FilePath, notes: list[str]) -> tuple[list[bytes], str]:
-    """The lines of a text file or worksheet as UTF-8, and what separates their cells."""
+def read_lines(path: FilePath) -> tuple[list[bytes], str, list[str]]:
+    """The lines of a text file or worksheet as UTF-8, what separates their cells, and notes."""
     if book := _WORKBOOK.fullmatch(str(path)):
-        return _worksheet_as_text(book[1], book[2], notes).splitlines(), "\t"
-    lines = _as_utf8(read_bytes(path), Path(path).name, notes).splitlines()
+        content, notes = _worksheet_as_text(book[1], book[2])
+        return content.splitlines(), "\t", notes
+    lines = _as_utf8(read_bytes(path), Path(path).name).splitlines()
     if lines and re.fullmatch(rb'"?sep=."?', lines[0]):  # a hint for Excel
         lines[0] = b""
-    return lines, _separator(lines)
+    return lines, _separator(lines), []
 
 
 def split(lines: Iterable[bytes], separator: str) -> Rows:
@@ -247,11 +264,12 @@ def _find_header(rows: Rows, separator: str) -> tuple[int, list[str]]:
             return place, row
     return rows.index(body[0]), body[0]
 
-# %% ../../nbs/internals/60_tables.ipynb #69e08d9e
+# %% ../../nbs/internals/60_tables.ipynb #b852f239
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,]\d{3})+")
 
 
-def _decimal_mark(rows: Rows, separator: str, name: str, is_workbook: bool) -> str:
+def _decimal_mark(rows: Rows, separator: str, name: str) -> str:
+    is_workbook = _WORKBOOK.fullmatch(name)  # its points are never thousands
     cells = [cell for row in rows for cell in row[1:500]]
     commas = [cell for cell in cells if "," in cell and is_number(cell)]
     marked = commas or [cell for cell in cells if "." in cell and is_number(cell) and not is_workbook]
@@ -264,14 +282,14 @@ def _decimal_mark(rows: Rows, separator: str, name: str, is_workbook: bool) -> s
         ):
             raise InputError(
                 f"{name}: '{marked[0]}' may have decimals, or its digits may be grouped in thousands. "
-                "Save the numbers without thousands separators, or save the file as .xlsx."
+                "Say which mark is the decimal one, with decimal='.' or decimal=','; or save the file as .xlsx."
             )
     return "," if commas and separator != "," else "."
 
-# %% ../../nbs/internals/60_tables.ipynb #2f875e31
+# %% ../../nbs/internals/60_tables.ipynb #6a338775
 def _body(lines: list[bytes], start: int, separator: str) -> list[bytes]:
     """`lines` with all but the data blanked."""
-    mark, header = separator.encode(), lines[start - 1]
+    mark, header = separator.encode(), lines[start - 1] if start else b""
     body = [b""] * start + ([line.strip() for line in lines[start:]] if separator == " " else lines[start:])
     odd_starts = {*b'#! "', *mark, *header[:1]}
     for place in [place for place, line in enumerate(body) if line and line[0] in odd_starts]:
@@ -290,20 +308,7 @@ def _short_line(body: list[bytes], separator: str, width: int) -> int | None:
             return number
     return None
 
-# %% ../../nbs/internals/60_tables.ipynb #ff55aeee
-class _Lines(io.TextIOBase):
-    """Lines as a file for pandas, without a second copy of them all."""
-
-    def __init__(self, lines: list[bytes]) -> None:
-        step = max(1, 2**17 // max(1, *map(len, lines)))
-        self.pieces = (
-            b"\n".join([*lines[start : start + step], b""]) for start in range(0, len(lines), step)
-        )
-
-    def read(self, size: int | None = -1) -> str:
-        return next(self.pieces, b"").decode()
-
-
+# %% ../../nbs/internals/60_tables.ipynb #98511fe2
 def _parse(body: list[bytes], name: str, width: int, text: Iterable[int], **dialect: str) -> pd.DataFrame:
     converters = dict.fromkeys(text, "{} ".format)  # the space keeps pandas from taking the gene NA for a gap
     options = {"na_values": _MISSING, "keep_default_na": False, "skipinitialspace": True, "index_col": False}
@@ -311,49 +316,69 @@ def _parse(body: list[bytes], name: str, width: int, text: Iterable[int], **dial
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # `numbers` names the cell instead
             warnings.simplefilter("error", pd.errors.ParserWarning)
-            content = _Lines(body)
+            content = io.BytesIO(b"\n".join(body))
             cells = pd.read_csv(content, names=range(width), converters=converters, **options, **dialect)
     except (pd.errors.ParserError, pd.errors.ParserWarning) as error:
         cause = str(error).partition("C error: ")[2].strip() or "the first row is longer than the header"
-        raise InputError(f"{name} is not a table of {width} columns: {cause}.") from error
+        raise InputError(
+            f"{name} is not a table of {width} columns: {cause}. Check sep= and header=."
+        ) from error
     for column in converters:
         cells[column] = np.array(as_text(cells[column]), object)
     return cells
 
-# %% ../../nbs/internals/60_tables.ipynb #1c56eb1b
+# %% ../../nbs/internals/60_tables.ipynb #4e5c7ccb
 def _text_columns(header: list[str], sample: Rows, text: Collection[str], leading: int) -> list[int]:
     margin, rows = min(map(_margin, [header, *sample])), [*sample[:2], *(row[:20] for row in sample)]
     words = {c for row in rows for c, cell in enumerate(row) if not (is_number(cell) or is_missing(cell))}
     return [c for c, title in enumerate(header) if c < margin + leading or c in words or plain(title) in text]
 
 
-def _from_file(path: FilePath, text: Collection[str] | None, leading: int) -> Table:
-    name, notes = Path(path).name, list[str]()
-    lines, separator = read_lines(path, notes)
+def _header(
+    lines: list[bytes], separator: str, line: int | str | None, name: str
+) -> tuple[int, list[str], Rows]:
+    """How many lines stand before the data, the names of the columns, and the title rows."""
     first = next((place for place, line in enumerate(lines) if line.strip() and line[0] not in b"#!"), 0)
-    first = max(0, first - 10)
+    first = line - 1 if isinstance(line, int) else max(0, first - 10)
     rows = split(lines[first : first + 40], separator)
+    if isinstance(line, int):
+        if len(rows) < 2 or not any(rows[0]):
+            raise InputError(f"header={line}: no table starts on that line of {name}. Lines count from 1.")
+        return line, [""] * (len(rows[0]) + 1 == len(rows[1])) + rows[0], []
     if not any(any(row) and not _is_comment(row) for row in rows):
         raise InputError(f"{name} is empty.")
     place, header = _find_header(rows, separator)
-    if above := [row for row in rows[:place] if any(row) and not _is_comment(row)]:
-        notes.append(
-            f"Skipped above the header of {name}: {some_of(' '.join(row).strip()[:40] for row in above)}."
-        )
-    body = _body(lines, first + place + 1, separator)
+    above = [row for row in rows[:place] if any(row) and not _is_comment(row)]
+    if line == "none":  # unnamed columns are genes, as DREAM numbers them, unless the rows have names
+        word = "G" if is_number(header[0]) else "column "
+        return first + place, [f"{word}{column + 1}" for column in range(len(header))], above
+    return first + place + 1, header, above
+
+# %% ../../nbs/internals/60_tables.ipynb #9c8b125e
+def parse_lines(
+    name: str, lines: list[bytes], dialect: Dialect, text: Collection[str] | None = None, leading: int = 1
+) -> Table:
+    """The table in these `lines` of the file `name`; see `read_table`."""
+    separator = dialect.sep or "\t"
+    start, header, above = _header(lines, separator, dialect.header, name)
+    titles = some_of(" ".join(row).strip()[:40] for row in above)
+    notes = [f"Skipped above the header of {name}: {titles}."] * bool(above)
+    body = _body(lines, start, separator)
     sample = split(_spread([line for line in body if line]), separator)
-    decimal = _decimal_mark(sample, separator, name, is_workbook=bool(_WORKBOOK.fullmatch(str(path))))
-    if decimal == ",":
-        notes.append(f"Commas in the numbers of {name} are decimal marks.")
+    decimal = dialect.decimal or _decimal_mark(sample, separator, name)
+    notes += [f"Commas in the numbers of {name} are decimal marks."] * (decimal == ",")
     kept = range(len(header)) if text is None else _text_columns(header, sample, text, leading)
-    cells = _parse(body, name, len(header), kept, sep=separator, decimal=decimal)
+    cells = _parse(
+        body, name, len(header), kept, sep=separator, decimal="." if decimal == separator else decimal
+    )
     last = cells[max(column for column, title in enumerate(header) if title or column == 0)]
     is_padded = (last.isna() | (last == "")).any()
     short_line = _short_line(body, separator, last.name + 1) if is_padded else None
     header[0] = header[0].removeprefix("# ")
-    return Table(name, header, cells, decimal, above, short_line, notes)
+    thousands = {".": ",", ",": "."}.get(dialect.decimal or "", "")
+    return Table(name, header, cells, decimal, above, short_line, notes, thousands)
 
-# %% ../../nbs/internals/60_tables.ipynb #811cd937
+# %% ../../nbs/internals/60_tables.ipynb #29d81814
 def _from_frame(frame: pd.DataFrame) -> Table:
     header = ["_".join(map(str, name)) if isinstance(name, tuple) else str(name).strip() for name in frame]
     cells = frame.reset_index(drop=True).set_axis(range(len(header)), axis=1)
@@ -363,14 +388,23 @@ def _from_frame(frame: pd.DataFrame) -> Table:
     return Table("the table", header, cells)
 
 
-def read_table(source: Source, text: Collection[str] | None = None, leading: int = 1) -> Table:
+def read_table(
+    source: Source, text: Collection[str] | None = None, leading: int = 1, dialect: Dialect | None = None
+) -> Table:
     """A file or DataFrame as a `Table` of text.
 
     Given the `plain` names of its `text` columns, all but those and the `leading` ones may be parsed as numbers.
     """
     if not isinstance(source, str | pd.DataFrame) and not hasattr(source, "__fspath__"):
         raise InputError(f"Expected a file name or a DataFrame, not a {type(source).__name__}.")
-    table = _from_frame(source) if isinstance(source, pd.DataFrame) else _from_file(source, text, leading)
+    if isinstance(source, pd.DataFrame):
+        table = _from_frame(source)
+    else:
+        (lines, separator, notes), dialect = read_lines(source), dialect or Dialect()
+        table = parse_lines(
+            Path(source).name, lines, replace(dialect, sep=dialect.sep or separator), text, leading
+        )
+        table.notes[:0] = notes
     table.header = [re.sub(r"^Unnamed: \d+$", "", name) for name in table.header]
     if empty := {c for c, name in enumerate(table.header) if not name and not any(table.text(c))}:
         kept = [column for column in range(len(table.header)) if column not in empty]
@@ -379,12 +413,17 @@ def read_table(source: Source, text: Collection[str] | None = None, leading: int
         raise InputError(f"{table.name} is empty.")
     return table
 
-# %% ../../nbs/internals/60_tables.ipynb #d125024d
+# %% ../../nbs/internals/60_tables.ipynb #d269f734
 def numbers(table: Table, columns: Sequence[int], place: Callable[[int, int], str]) -> NDArray[Any]:
     """Rising `columns` as numbers, not to be changed. `place(row, column)` words the position of a bad cell."""
     parsed, kinds = {}, [d.kind if isinstance(d, np.dtype) else "O" for d in table.cells.dtypes]
     for column in (column for column in columns if kinds[column] not in "fiu"):
         typed = pd.Series(table.text(column), dtype=object)
+        if table.thousands:
+            is_grouped = typed.str.fullmatch(
+                rf"-?\d{{1,3}}([{table.thousands}]\d{{3}})+([{table.decimal}]\d+)?"
+            )
+            typed = typed.mask(is_grouped, typed.str.replace(table.thousands, ""))
         pointed = typed.str.replace("−", "-").str.replace(table.decimal, ".")
         parsed[column] = pd.to_numeric(pointed, errors="coerce").astype(float)
         is_bad = parsed[column].isna() & ~typed.isin(_MISSING)
@@ -393,7 +432,8 @@ def numbers(table: Table, columns: Sequence[int], place: Callable[[int, int], st
         if is_bad.any():
             row = int(is_bad.argmax())
             raise InputError(
-                f"{table.name}: {place(row, column)} is '{typed[row]}', which is not a plain number."
+                f"{table.name}: {place(row, column)} is '{typed[row]}', which is not a plain number. "
+                "Write a number there, or leave it blank if nothing was measured."
             )
     cells = table.cells
     if parsed:
