@@ -18,8 +18,19 @@ from matplotlib.figure import Figure
 from . import plot
 from .expression import Expression
 from .network import Network, headline
-from .plot.selection import PAIR, require_expression, require_network, strongest_edges
-from .plot.style import BLUE, GREY, SIGNS, add_legend, canvas, svg, with_unit
+from grnlit.plot.common import (
+    BLUE,
+    GREY,
+    PAIR,
+    SIGNS,
+    add_legend,
+    canvas,
+    require_expression,
+    require_network,
+    strongest_edges,
+    svg,
+    with_unit,
+)
 from .plot.views import caption, edge_sentences, evidence_figure, network_figure, panel
 from .validation import FilePath, atomic, require_count, require_writable
 

@@ -21,15 +21,15 @@ from matplotlib.figure import Figure
 from . import plot
 from .expression import Expression
 from .network import Network, headline
-from grnlit.plot.selection import (
+from grnlit.plot.common import (
     locate,
     network_genes,
     require_expression,
     require_network,
     search_genes,
     strongest_edges,
+    svg,
 )
-from .plot.style import svg
 from grnlit.plot.views import (
     EXTENSIONS,
     caption,

@@ -1,10 +1,10 @@
 from .courses import evidence as evidence
 from .courses import time_courses as time_courses
-from .effects import knockout as knockout
+from .charts import knockout as knockout
 from .graph import network as network
-from .matrix import top_regulators as top_regulators
-from .matrix import weights as weights
-from .neurons import hierarchy as hierarchy
-from .scores import comparison as comparison
-from .scores import precision_recall as precision_recall
-from .scores import roc as roc
+from .charts import top_regulators as top_regulators
+from .charts import weights as weights
+from .graph import hierarchy as hierarchy
+from .charts import comparison as comparison
+from .charts import precision_recall as precision_recall
+from .charts import roc as roc

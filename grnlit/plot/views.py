@@ -20,9 +20,9 @@ from matplotlib.figure import Figure
 from ..expression import Expression
 from ..io.writing import write_network
 from ..network import LAYERS, Network
+from .common import SIGNS, amount
 from .courses import evidence
 from .graph import network
-from .style import SIGNS, amount
 from ..validation import FilePath, InputError, atomic, some_of
 
 # %% ../../nbs/internals/90_views.ipynb #25776777
