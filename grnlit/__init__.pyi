@@ -1,4 +1,6 @@
 from . import datasets as datasets
+from .methods.activity import Activity as Activity
+from .methods.activity import activity as activity
 from .methods.default import infer as infer
 from .methods.dynbayes import dynbayes as dynbayes
 from .methods.clr import clr as clr
