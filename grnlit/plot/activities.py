@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_COLUMNS', 'LINE_STYLES', 'activity']
 
-# %% ../../nbs/internals/48_activity_plot.ipynb #e12e4496
+# %% ../../nbs/internals/48_activity_plot.ipynb #756d0dd2
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,8 +16,19 @@ from matplotlib.lines import Line2D
 
 from ..methods.activity import FDR, Activity
 from ..network import Network
-from .selection import as_names, locate
-from .style import AS_TYPED, BESIDE, GREY, PALE, add_legend, canvas, look, name_rows, with_unit
+from grnlit.plot.common import (
+    AS_TYPED,
+    BESIDE,
+    GREY,
+    PALE,
+    add_legend,
+    as_names,
+    canvas,
+    locate,
+    look,
+    name_rows,
+    with_unit,
+)
 from ..validation import InputError, require_choice, require_count
 
 # %% ../../nbs/internals/48_activity_plot.ipynb #712ed343
