@@ -22,8 +22,9 @@ from matplotlib.lines import Line2D
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 
-from ..evolution.hierarchy import BIAS, Hierarchy, Node, is_context
+from ..evolution.genetic import BIAS
 from ..expression import FloatArray, IntArray
+from ..hierarchy import Hierarchy, Node, is_context
 from ..network import Network
 from grnlit.plot.common import (
     AS_TYPED,
