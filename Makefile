@@ -31,10 +31,13 @@ sync: export
 	@test -z "$$(git status --porcelain nbs grnlit)" || \
 	    { git status --short nbs grnlit; echo "Run 'make export' and commit these files."; exit 1; }
 
-# Needs Quarto: micromamba create -n quarto -c conda-forge quarto && micromamba run -n quarto make docs
+# The reference is made afresh from the docstrings; all other pages show their stored outputs.
 docs: $(READY)
 	@command -v quarto >/dev/null || { echo "Install Quarto and put it on PATH (conda-forge has it)."; exit 1; }
+	$(BIN)/python .ci/notebooks.py test --save nbs/reference/*.ipynb
+	$(BIN)/nbdev-clean --fname nbs/reference
 	$(BIN)/nbdev-docs
+	$(BIN)/python .ci/site_check.py
 
 # Needs chromium on PATH. SHOTS=folder keeps the screenshots.
 browser: $(READY)

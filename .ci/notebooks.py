@@ -31,6 +31,10 @@ sys.exit(not passed)
 """
 
 
+def all_notebooks() -> list[Path]:
+    return sorted([*NBS.glob("*.ipynb"), *NBS.glob("[!._]*/*.ipynb")])
+
+
 def code_of(notebook: Path) -> str:
     cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
     return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
@@ -67,7 +71,7 @@ def main() -> int:
         parser.error(f"no such notebook: {', '.join(missing)}")
 
     os.environ["GRNLIT_QUIET"] = "1"  # progress bars differ from run to run
-    everything = sorted([*NBS.glob("*.ipynb"), *NBS.glob("[!._]*/*.ipynb")])
+    everything = all_notebooks()
     chosen = [path.resolve() for path in options.only]
     chosen = chosen or [path for path in everything if suite_of(path) == options.suite]
     if not chosen:
