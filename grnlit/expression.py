@@ -114,7 +114,7 @@ def _check(data: "Expression") -> None:
     if unknown := deleted - set(data.genes):
         raise InputError(f"These knocked-out genes are not in the data: {some_of(sorted(unknown))}.")
 
-# %% ../nbs/internals/01_expression.ipynb #32ea1585
+# %% ../nbs/internals/01_expression.ipynb #a2a2335d
 @dataclass(frozen=True, eq=False, repr=False)
 class _Measurements:
     genes: list[str]
@@ -132,6 +132,10 @@ class _Measurements:
     def knockouts(self) -> list[tuple[str, ...]]:
         """The genes deleted in each row of `samples`."""
         return [*(series.knockouts for series in self.series for _ in series.times), *self.steady.knockouts]
+
+    def intact(self, gene: str) -> BoolArray:
+        """The rows of `samples` in which `gene` is not knocked out."""
+        return np.array([gene not in deleted for deleted in self.knockouts], bool)
 
     @property
     def wild_type(self) -> FloatArray | None:

@@ -5,22 +5,22 @@
 # %% auto #0
 __all__ = ['N_SLOTS', 'MOST_TEACHERS', 'Round', 'new_round', 'ask', 'summarize', 'fit_target', 'fit_all']
 
-# %% ../../nbs/internals/56_fitting.ipynb #07ef17e7
+# %% ../../nbs/internals/56_fitting.ipynb #66f3ace4
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .beliefs import Beliefs, edge_chances, first_beliefs, learn
+from .beliefs import Beliefs, Fit, edge_chances, first_beliefs, learn
 from .drivers import driver_terms
 from .hints import Hints
 from .model import DECAY, SCALE, Singles
 from .sampler import Question, State, Tally, run_chain, start
 from .study import Study, kinetic_grid, respond
 from .terms import pulse_terms
-from ..checkpoint import Fit
 from ..expression import FloatArray, IntArray
-from ..run import Job, Scheduler, fingerprint
+from ..run import Job, Scheduler, derive_seed
 
 # %% ../../nbs/internals/56_fitting.ipynb #c39f7742
 N_SLOTS = 15
@@ -98,8 +98,8 @@ def ask(this: Round, place: int) -> Question:
         grid[DECAY, 0], grid_prior[DECAY, 1:] = study.decay[gene], -np.inf
     return Question(response, design[used], this.owner, prior, grid, grid_prior)
 
-# %% ../../nbs/internals/56_fitting.ipynb #8f38776b
-def _regulator_facts(this: Round, present: Singles, signed: Singles) -> Fit:
+# %% ../../nbs/internals/56_fitting.ipynb #2ec2da77
+def _regulator_facts(this: Round, present: Singles, signed: Singles) -> dict[str, Any]:
     """From the tallies of the form x regulator columns."""
     by_form = np.zeros(this.study.terms.shape[1:], np.float32)
     by_form.reshape(-1, present.shape[1])[this.forms] = present
@@ -117,8 +117,8 @@ def _regulator_facts(this: Round, present: Singles, signed: Singles) -> Fit:
         facts |= {"terms": terms, "term_chances": by_form.ravel()[terms].clip(0, 1)}
     return facts
 
-# %% ../../nbs/internals/56_fitting.ipynb #3ef49f88
-def summarize(this: Round, question: Question, tallies: list[Tally]) -> Fit:
+# %% ../../nbs/internals/56_fitting.ipynb #08fe9b92
+def summarize(this: Round, question: Question, tallies: list[Tally]) -> dict[str, Any]:
     """What the chains found: of each regulator, and of the forms, pulses, drivers and kinetics."""
     present, signed, levels, unexplained = (np.array(sums) for sums in zip(*tallies))
     shape = len(tallies), len(this.forms), len(this.study.regulators)
@@ -137,10 +137,10 @@ def summarize(this: Round, question: Question, tallies: list[Tally]) -> Fit:
         "error": by_chain.sum(axis=1).clip(0, 1).std(axis=0).max() / np.sqrt(max(1, len(tallies) - 1)),
     }
 
-# %% ../../nbs/internals/56_fitting.ipynb #cc6f89b3
+# %% ../../nbs/internals/56_fitting.ipynb #3b9ee95b
 def _resume(this: Round, state: State, last: Fit) -> None:
-    columns = this.labels.searchsorted(last["slots"]).clip(max=len(this.labels) - 1)
-    state.slots[:], state.levels[:] = columns * (this.labels[columns] == last["slots"]), last["state"]
+    columns = this.labels.searchsorted(last.slots).clip(max=len(this.labels) - 1)
+    state.slots[:], state.levels[:] = columns * (this.labels[columns] == last.slots), last.state
 
 
 def fit_target(this: Round, job: Job) -> Fit:
@@ -149,13 +149,13 @@ def fit_target(this: Round, job: Job) -> Fit:
     question = ask(this, place)
     for chain in range(this.n_chains):
         job.check()
-        state = start(question, N_SLOTS, fingerprint(job.seed, chain))
+        state = start(question, N_SLOTS, derive_seed(job.seed, chain))
         if chain == 0 and place in this.beliefs.last:
             _resume(this, state, this.beliefs.last[place])
         tallies.append(run_chain(question, state, this.n_turns))
-    return summarize(this, question, tallies) | {"slots": this.labels[state.slots], "state": state.levels}
+    return Fit(**summarize(this, question, tallies), slots=this.labels[state.slots], state=state.levels)
 
-# %% ../../nbs/internals/56_fitting.ipynb #9e2ef02b
+# %% ../../nbs/internals/56_fitting.ipynb #b2692bd0
 MOST_TEACHERS = 1000
 
 
@@ -164,7 +164,7 @@ def fit_all(
 ) -> tuple[list[Fit], Beliefs]:
     """Learn the priors over a few short rounds, then fit every target in earnest."""
     names, beliefs = scheduler.problem.target_names, first_beliefs(study)
-    teachers = np.sort(np.argsort([fingerprint(name) for name in names])[:MOST_TEACHERS])
+    teachers = np.sort(np.argsort([derive_seed(name) for name in names])[:MOST_TEACHERS])
     for number in range(study.parts.n_rounds):
         label = f"dynbayes: priors {number + 1} of {study.parts.n_rounds}"
         this = new_round(study, hints, beliefs, teachers, n_chains=1, n_turns=6)

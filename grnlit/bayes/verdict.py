@@ -6,13 +6,13 @@
 __all__ = ['network_support', 'choose_cut', 'stimulus_table', 'alternatives_table', 'driver_chances', 'driven_share',
            'driver_table']
 
-# %% ../../nbs/internals/57_summaries.ipynb #672bbca5
+# %% ../../nbs/internals/57_summaries.ipynb #977377f8
 import numpy as np
 import pandas as pd
 
+from .beliefs import Fit
 from .study import HANDFUL, Study
 from .terms import standardize
-from ..checkpoint import Fit
 from ..expression import FloatArray
 from ..problem import Problem
 
@@ -33,15 +33,15 @@ def choose_cut(probabilities: list[FloatArray], support: float, driven: float = 
     last = expected_f[: int(1.5 * n_true) + 1].argmax()
     return max(lowest, min(0.5, float(best[last])))
 
-# %% ../../nbs/internals/57_summaries.ipynb #f9b35ea5
+# %% ../../nbs/internals/57_summaries.ipynb #b1f21af4
 def stimulus_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFrame:
     """The genes that were probably pushed from outside: in which experiment, which way, and until when."""
     data, pulses, hits = problem.data, study.pulses, []
     names = [*(series.name for series in data.series), *data.steady.names]
     for gene, fit in zip(problem.target_names, fits):
-        chances = np.bincount(pulses.experiment, fit["pulses"])
+        chances = np.bincount(pulses.experiment, fit.pulses)
         for experiment in np.flatnonzero(chances > 0.5):
-            best = np.argmax(fit["pulses"] * (pulses.experiment == experiment))
+            best = np.argmax(fit.pulses * (pulses.experiment == experiment))
             end = (
                 data.series[experiment].times[pulses.length[best]]
                 if experiment < len(data.series)
@@ -52,7 +52,7 @@ def stimulus_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFr
                     experiment,
                     names[experiment],
                     gene,
-                    fit["pulse_signs"][best],
+                    fit.pulse_signs[best],
                     end,
                     min(chances[experiment], 1),
                 )
@@ -61,13 +61,13 @@ def stimulus_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFr
     hits.sort(key=lambda hit: (hit[0], -hit[-1]))
     return pd.DataFrame([hit[1:] for hit in hits], columns=list(types)).astype(types)
 
-# %% ../../nbs/internals/57_summaries.ipynb #d60292b6
+# %% ../../nbs/internals/57_summaries.ipynb #fa297472
 def alternatives_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.DataFrame:
     """Groups of look-alike regulators, of which one probably acts on the target, though the data cannot say which."""
     scores, names = standardize(study.levels[:, study.regulators]).T, np.array(problem.regulator_names)
     groups = []
     for target, fit in zip(problem.target_names, fits if len(study.rows.gap) >= HANDFUL else []):
-        chance = fit["probability"].astype(float)
+        chance = fit.probability.astype(float)
         unsure = np.flatnonzero((chance >= 0.02) & (chance < 0.8))
         unsure = unsure[np.argsort(-chance[unsure], kind="stable")]
         while chance[unsure].sum() >= 0.8:
@@ -78,10 +78,10 @@ def alternatives_table(problem: Problem, study: Study, fits: list[Fit]) -> pd.Da
     types = {"target": str, "regulators": str, "probability": float}
     return pd.DataFrame(groups, columns=list(types)).astype(types)
 
-# %% ../../nbs/internals/57_summaries.ipynb #82616dd7
+# %% ../../nbs/internals/57_summaries.ipynb #9201f143
 def driver_chances(fits: list[Fit]) -> FloatArray:
     """Target x driver: the probability that the one follows the other."""
-    return np.array([fit["drivers"].reshape(-1, 2).sum(axis=1) for fit in fits], float).clip(0, 1)
+    return np.array([fit.drivers.reshape(-1, 2).sum(axis=1) for fit in fits], float).clip(0, 1)
 
 
 def driven_share(fits: list[Fit]) -> float:

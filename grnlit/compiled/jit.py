@@ -5,23 +5,35 @@
 # %% auto #0
 __all__ = ['Function', 'kernel', 'compiler']
 
-# %% ../../nbs/internals/10_compiled.ipynb #ce967519
+# %% ../../nbs/internals/10_compiled.ipynb #6eb4eea1
 import hashlib
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
 from tqdm import tqdm
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# %% ../../nbs/internals/10_compiled.ipynb #a8835905
+# %% ../../nbs/internals/10_compiled.ipynb #bc0b4877
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    @contextmanager
+    def _guard_against_spurious_io_errors(self) -> Iterator[None]:
+        """numba reads and writes its cache inside this block."""
+        try:
+            yield
+        except Exception:  # a damaged pickle can raise anything
+            with suppress(OSError):
+                os.unlink(self._cache_file._index_path)
+
+# %% ../../nbs/internals/10_compiled.ipynb #56cf37cf
 @cache
 def _sources_digest(folder: Path) -> str:
     files = sorted({*folder.glob("*.py"), *folder.parent.glob("compiled/*.py")})
@@ -38,7 +50,7 @@ def compiler(**options: Any) -> Callable[[Function], Function]:
         function.__qualname__ += "_" + _sources_digest(Path(function.__code__.co_filename).parent)
         compiled = jit(function)
         with suppress(RuntimeError):
-            compiled.enable_caching()
+            compiled._cache = _ForgivingCache(function)
         return cast(Function, compiled)
 
     return decorate

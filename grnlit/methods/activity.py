@@ -9,7 +9,7 @@ __all__ = ['FEW_REGULONS', 'GENE_FLOOR', 'FLOOR_SAMPLES', 'N_PATTERNS', 'DAMPING
            'stand_in_noise', 'p_values', 'false_discovery_rates', 'similar_regulons', 'Activity', 'activity_tables',
            'activity']
 
-# %% ../../nbs/course/21_activity.ipynb #5111a358
+# %% ../../nbs/course/21_activity.ipynb #85cf99f9
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -23,8 +23,8 @@ from ..expression import Expression, FloatArray, IntArray, html_summary
 from ..io.writing import write_table
 from ..network import Network
 from ..priors import match_prior, prior_digest
-from ..problem import is_flat
 from ..run import one_blas_thread
+from ..statistics import is_constant
 from ..validation import FilePath, InputError, some_of
 
 # %% ../../nbs/course/21_activity.ipynb #2e60d3c7
@@ -294,7 +294,7 @@ def _from_network(net: Network) -> Activity:
     scores = pd.DataFrame(long.score.to_numpy().reshape(len(names), -1).T, samples, names)
     return Activity(scores, net.tables["activity"], net.time_unit, net.provenance, net.notes)
 
-# %% ../../nbs/course/21_activity.ipynb #215f8c2f
+# %% ../../nbs/course/21_activity.ipynb #3b42cb24
 N_UNLISTED = 1000
 _UNTESTED = (
     "With no replicates and so few samples, a response cannot be told from a chance difference between samples. "
@@ -304,7 +304,7 @@ _UNTESTED = (
 
 def _informative_genes(data: Expression, targets: pd.Series) -> Expression:
     """The `targets` that change and some other genes that do, sorted by name."""
-    genes, is_live = np.array(data.genes, object), ~is_flat(data)
+    genes, is_live = np.array(data.genes, object), ~is_constant(data.samples)
     is_listed = pd.Index(genes).isin(targets)
     listed, unlisted = np.flatnonzero(is_live & is_listed), np.flatnonzero(is_live & ~is_listed)
     if not len(listed):

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from ..decay import Decay, HalfLife, decay_options, decay_rates
 from ..expression import BoolArray, Expression, FloatArray
 from ..learning_samples import LearningSamples, dynamic_samples, static_samples
-from .information import correlation, mutual_information, scaled_ranks, soft_bins
 from ..network import Network
 from ..problem import Genes, Problem
+from ..statistics import correlation, mutual_information, scaled_ranks, soft_bins
 from ..validation import InputError, require_choice
 
 # %% ../../nbs/course/05_clr.ipynb #3f7e0acb
@@ -34,7 +34,7 @@ def standing(scores: NDArray[np.floating], background: FloatArray) -> FloatArray
         np.maximum(scores - mean, 0) / np.sqrt(np.where(variance > 1e-10 * power, variance, np.inf))
     )
 
-# %% ../../nbs/course/05_clr.ipynb #e1ff83ec
+# %% ../../nbs/course/05_clr.ipynb #db43e216
 _BLOCK = 64  # targets scored at a time
 
 
@@ -49,15 +49,15 @@ def _pair_scores(
     for start in range(0, len(genes), _BLOCK):
         block = range(start, min(start + _BLOCK, len(genes)))
         responses = scale(samples.responses(levels[:, block], rates[block]))
-        usable = np.ones(responses.shape, bool)
-        for place, gene in enumerate(block):
-            usable[samples.deleted.get(genes[gene], []), place] = False
+        usable = np.column_stack([samples.usable(genes[gene]) for gene in block])
         linear = correlation(inputs, responses, usable)
         scores = linear**2 if binned is None else mutual_information(binned, soft_bins(responses), usable)
         yield block, scores, linear
 
-# %% ../../nbs/course/05_clr.ipynb #94e5ef81
-def _in_context(problem: Problem, blocks: Iterator[tuple[range, FloatArray, FloatArray]]) -> Network:
+# %% ../../nbs/course/05_clr.ipynb #633efbbf
+def _in_context(
+    problem: Problem, blocks: Iterator[tuple[range, FloatArray, FloatArray]], notes: list[str]
+) -> Network:
     by_regulator, answers, signs = np.zeros((3, len(problem.regulators), 1)), [], []
     for block, scores, linear in blocks:
         counted, wanted = problem.regulators[:, None] != block, np.isin(block, problem.targets)
@@ -69,9 +69,10 @@ def _in_context(problem: Problem, blocks: Iterator[tuple[range, FloatArray, Floa
     return problem.network(
         weight=(column for block in weights for column in block.T),
         sign=(column for block in signs for column in block.T),
+        notes=notes,
     )
 
-# %% ../../nbs/course/05_clr.ipynb #2e88e603
+# %% ../../nbs/course/05_clr.ipynb #e146a88b
 def clr(
     data: Expression,
     lagged: bool = False,
@@ -100,9 +101,7 @@ def clr(
     if lagged and problem.data.step is None:
         raise InputError("Lagged CLR needs a time series. Leave out lagged= to use the steady states.")
     samples = (dynamic_samples if lagged else static_samples)(problem.data)
-    rates = (
-        decay_rates(problem.data, decay, half_life, problem.notes)
-        if lagged
-        else np.ones(len(problem.data.genes))
+    rates, notes = (
+        decay_rates(problem.data, decay, half_life) if lagged else (np.ones(len(problem.data.genes)), [])
     )
-    return _in_context(problem, _pair_scores(problem, samples, rates, measure))
+    return _in_context(problem, _pair_scores(problem, samples, rates, measure), notes)

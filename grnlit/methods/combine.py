@@ -17,17 +17,16 @@ from .. import __version__
 from ..network import LAYERS, Network, listed_blocks
 from ..validation import InputError, require_choice, require_memory, some_of
 
-# %% ../../nbs/course/23_combining.ipynb #9ca0e38a
-def _shared(lists: list[list[str]], role: str, notes: list[str]) -> list[str]:
+# %% ../../nbs/course/23_combining.ipynb #b6988448
+def _shared(lists: list[list[str]], role: str) -> tuple[list[str], list[str]]:
+    """The names that are in all `lists`, and a note on the others."""
     common = set(lists[0]).intersection(*lists)
     if not common:
         examples = "; ".join(some_of(names, 3) for names in lists)
         raise InputError(f"The networks have no {role} in common. They have {examples}.")
-    if lost := sorted(set().union(*lists) - common):
-        notes.append(
-            f"These {role} are not in every network, and are left out ({len(lost):,}): {some_of(lost)}."
-        )
-    return [name for name in lists[0] if name in common]
+    lost = sorted(set().union(*lists) - common)
+    note = f"These {role} are not in every network, and are left out ({len(lost):,}): {some_of(lost)}."
+    return [name for name in lists[0] if name in common], [note] if lost else []
 
 
 def _restricted(net: Network, regulators: list[str], targets: list[str], flat: list[str]) -> Network:
@@ -61,7 +60,7 @@ def _joint_weights(nets: list[Network], listed: NDArray[np.bool_], how: str) -> 
             joint += _rank_shares(net.weight[listed]) / len(nets)
     return joint
 
-# %% ../../nbs/course/23_combining.ipynb #dccddce0
+# %% ../../nbs/course/23_combining.ipynb #1e97fba8
 def combine(networks: Iterable[Network], how: str = "product") -> Network:
     """Merge the rankings of several `networks`, by the "product" of their weights or by their mean "rank".
 
@@ -72,9 +71,9 @@ def combine(networks: Iterable[Network], how: str = "product") -> Network:
     nets = list(networks) if isinstance(networks, Iterable) else [networks]
     if len(nets) < 2 or not all(isinstance(net, Network) for net in nets):
         raise InputError("combine takes a list of two or more networks, as in combine([first, second]).")
-    notes = list(dict.fromkeys(note for net in nets for note in net.notes))
-    regulators = _shared([net.regulators for net in nets], "regulators", notes)
-    targets = _shared([net.targets for net in nets], "targets", notes)
+    regulators, on_regulators = _shared([net.regulators for net in nets], "regulators")
+    targets, on_targets = _shared([net.targets for net in nets], "targets")
+    notes = [*dict.fromkeys(note for net in nets for note in net.notes), *on_regulators, *on_targets]
     require_memory(
         32 * len(regulators) * len(targets), "Combining these networks", "Fit them with fewer targets=."
     )

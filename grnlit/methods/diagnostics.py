@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['SCORES', 'prediction_score', 'stability_score', 'diagnose']
 
-# %% ../../nbs/internals/33_diagnostics.ipynb #1968bef0
+# %% ../../nbs/internals/33_diagnostics.ipynb #f447d3a0
 import numpy as np
 import pandas as pd
 
 from ..expression import FloatArray
 from ..learning_samples import LearningSamples
 from ..network import Network
-from ..ranking import correlation
+from ..statistics import partial_correlation
 from ..validation import InputError
 
-# %% ../../nbs/internals/33_diagnostics.ipynb #c9c85b8e
+# %% ../../nbs/internals/33_diagnostics.ipynb #d8976b6d
 def prediction_score(
     samples: LearningSamples, levels: FloatArray, decay: float, out_of_bag: FloatArray
 ) -> tuple[float, float]:
@@ -23,11 +23,13 @@ def prediction_score(
     before, after = levels[samples.start], levels[samples.end]
     known, timed = np.isfinite(out_of_bag), np.isfinite(samples.length)
     if not timed.any():
-        return correlation(out_of_bag[known], after[known]), 0.0
+        return partial_correlation(out_of_bag[known], after[known]), 0.0
     before, after, rate, length = (
         column[known & timed] for column in (before, after, out_of_bag, samples.length)
     )
-    return correlation(before + length * (rate - decay * before), after), correlation(before, after)
+    return partial_correlation(before + length * (rate - decay * before), after), partial_correlation(
+        before, after
+    )
 
 # %% ../../nbs/internals/33_diagnostics.ipynb #3b58571d
 def stability_score(per_tree: FloatArray, own: int = -1, top: int = 5) -> tuple[float, float]:

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['require_steps', 'dyngenie3']
 
-# %% ../../nbs/course/11_dyngenie3.ipynb #d5d82075
+# %% ../../nbs/course/11_dyngenie3.ipynb #6fc826ce
 from typing import Any
 
-import numpy as np
+import pandas as pd
 
 from ..decay import Decay, HalfLife, decay_options, decay_rates
 from ..expression import Expression
@@ -32,7 +32,7 @@ def require_steps(data: Expression) -> None:
             "dyngenie3 needs at least three time points in a series; these data hold a single step."
         )
 
-# %% ../../nbs/course/11_dyngenie3.ipynb #6b1c9625
+# %% ../../nbs/course/11_dyngenie3.ipynb #fd699476
 def dyngenie3(
     data: Expression,
     *,
@@ -72,15 +72,12 @@ def dyngenie3(
     number of threads (`n_jobs`; -1 is all cores) or on a Dask `client`. With `checkpoint`, a folder, a run that
     was interrupted resumes.
     """
-    learner, extras = (
-        Learner(n_trees, max_features, ensemble, estimator),
-        Extras(fdr, diagnostics, keep_models),
-    )
+    learner = Learner(n_trees, max_features, ensemble, estimator)
+    extras = Extras(fdr, diagnostics, keep_models)
     options = decay_options(decay, half_life) | learner.options | vars(extras)
     problem = Problem.from_data(data, "dyngenie3", regulators, targets, seed, **options)
     require_steps(data)
-    rates = dict(zip(data.genes, decay_rates(data, decay, half_life, problem.notes)))
+    rates, notes = decay_rates(data, decay, half_life)
+    target_rates = rates[pd.Index(data.genes).get_indexer(problem.target_names)]
     scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)
-    return learn_network(
-        data, scheduler, learner, extras, np.array([rates[gene] for gene in problem.target_names])
-    )
+    return learn_network(data, scheduler, learner, extras, target_rates, notes)

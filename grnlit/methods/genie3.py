@@ -16,7 +16,7 @@ from ..problem import Genes, Problem
 from ..run import Scheduler
 from ..validation import FilePath
 
-# %% ../../nbs/course/08_genie3.ipynb #c879e0d7
+# %% ../../nbs/course/08_genie3.ipynb #0b3724cd
 def genie3(
     data: Expression,
     *,
@@ -51,14 +51,13 @@ def genie3(
     number of threads (`n_jobs`; -1 is all cores) or on a Dask `client`. With `checkpoint`, a folder, a run that
     was interrupted resumes.
     """
-    learner, extras = (
-        Learner(n_trees, max_features, ensemble, estimator),
-        Extras(fdr, diagnostics, keep_models),
-    )
+    learner = Learner(n_trees, max_features, ensemble, estimator)
+    extras = Extras(fdr, diagnostics, keep_models)
     problem = Problem.from_data(data, "genie3", regulators, targets, seed, **learner.options, **vars(extras))
-    if data.step is not None and fdr is None:
-        problem.notes.append(
-            "Time points were taken as separate conditions, so genes that merely drift together look related. "
-            "fdr=0.1 tests for that; dyngenie3 uses the order of the time points."
-        )
-    return learn_network(data, Scheduler(problem, n_jobs, progress, checkpoint, client), learner, extras)
+    caution = (
+        "Time points were taken as separate conditions, so genes that merely drift together look related. "
+        "fdr=0.1 tests for that; dyngenie3 uses the order of the time points."
+    )
+    notes = [caution] if data.step is not None and fdr is None else []
+    scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)
+    return learn_network(data, scheduler, learner, extras, notes=notes)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['knockout_z_scores', 'mcz']
 
-# %% ../../nbs/course/04_mcz.ipynb #bea6c9e5
+# %% ../../nbs/course/04_mcz.ipynb #08575338
 from dataclasses import replace
 
 import numpy as np
@@ -14,9 +14,10 @@ import pandas as pd
 from ..expression import Expression, FloatArray, SteadyStates
 from ..network import Network
 from ..problem import Genes, Problem
+from ..statistics import is_rounding
 from ..validation import InputError, some_of
 
-# %% ../../nbs/course/04_mcz.ipynb #708a1db9
+# %% ../../nbs/course/04_mcz.ipynb #59d504fb
 def knockout_z_scores(steady: SteadyStates) -> pd.DataFrame:
     """Deleted gene x gene: the signed distance from wild type, in standard deviations over the single knockouts."""
     single = [row for row, deleted in enumerate(steady.knockouts) if len(deleted) == 1]
@@ -29,10 +30,10 @@ def knockout_z_scores(steady: SteadyStates) -> pd.DataFrame:
     levels = mutants.to_numpy()
     reference = np.median(np.vstack([levels, steady.values[steady.is_wild_type]]), axis=0)
     spread: FloatArray = levels.std(axis=0)
-    spread[spread <= 1e-12 * np.abs(reference)] = np.inf  # a gene that only rounding error has moved
+    spread[is_rounding(spread, reference)] = np.inf  # a gene that only rounding error has moved
     return (mutants - reference) / spread
 
-# %% ../../nbs/course/04_mcz.ipynb #53992a00
+# %% ../../nbs/course/04_mcz.ipynb #311034fd
 def mcz(data: Expression, *, regulators: Genes = None, targets: Genes = None) -> Network:
     """Rank edges by how far each target moves in the knockout of each regulator (median corrected z-score).
 
@@ -46,11 +47,9 @@ def mcz(data: Expression, *, regulators: Genes = None, targets: Genes = None) ->
         raise InputError(
             f"None of the regulators was knocked out. The knockouts are {some_of(scores.index)}."
         )
-    if untested := [gene for gene in problem.regulator_names if gene not in scores.index]:
-        problem.notes.append(
-            f"Regulators with no knockout are left out ({len(untested):,}): {some_of(untested)}."
-        )
+    untested = [gene for gene in problem.regulator_names if gene not in scores.index]
+    note = f"Regulators with no knockout are left out ({len(untested):,}): {some_of(untested)}."
     kept = problem.regulators[np.isin(problem.regulator_names, tested)]
     problem = replace(problem, regulators=kept, asked=(tested, problem.asked[1]))
     shifts = scores.loc[problem.regulator_names].to_numpy()[:, problem.targets].T
-    return problem.network(weight=np.abs(shifts), sign=-np.sign(shifts))
+    return problem.network(weight=np.abs(shifts), sign=-np.sign(shifts), notes=[note] if untested else [])

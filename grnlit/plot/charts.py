@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
-from ..methods.predict import predict
+from ..methods.predict import forest_models, predict
 from ..metrics.curves import curve
 from ..network import Network
 from grnlit.plot.common import (
@@ -146,7 +146,7 @@ def top_regulators(net: Network, top: int = 15, ax: Axes | None = None, *, among
 def knockout_effects(net: Network, genes: list[str], start: Any = None) -> pd.Series:
     """The predicted change in each other target when `genes` are deleted, in standard deviations, largest first."""
     untouched, deleted = predict(net, start, knockout=[[], genes]).to_numpy()
-    data = net.models.data
+    data = forest_models(net).data
     spread = pd.Series(data.samples.std(axis=0), data.genes)
     change = (pd.Series(deleted - untouched, net.targets) / spread[net.targets]).drop(genes, errors="ignore")
     return change[change.abs() > 0].sort_values(key=abs, ascending=False, kind="stable")
