@@ -166,13 +166,13 @@ def _chance_note(plan: Plan, fits: list[Fit], scheduler: Scheduler) -> list[str]
         note += " So the called set does not stand out from noise; trust only weights close to 1."
     return [note]
 
-# %% ../../nbs/course/16_hrnn.ipynb #44439faf
+# %% ../../nbs/course/16_hrnn.ipynb #1a07ef1e
 def _plan(
     problem: Problem, max_lag: int | str, settings: Settings, population: int, generations: int | str
 ) -> Plan:
-    timeline, notes = even_timeline(problem.data)
-    lag = choose_lag(timeline, max_lag, notes)
-    problem = replace(problem, notes=(*problem.notes, *notes))
+    timeline, on_times = even_timeline(problem.data)
+    lag, on_lag = choose_lag(timeline, max_lag)
+    problem = replace(problem, notes=(*problem.notes, *on_times, *on_lag))
     length = max(200, 2 * lag * len(problem.regulators)) if generations == "auto" else generations
     sizes = require_count("population", population, least=3), require_count("generations", length)
     require_memory(
@@ -202,7 +202,7 @@ def _assemble(plan: Plan, fits: list[Fit], keep_models: bool, notes: list[str]) 
         per_target, None, step, _models(plan, fits) if keep_models else None, notes, **layers
     )
 
-# %% ../../nbs/course/16_hrnn.ipynb #cc793a96
+# %% ../../nbs/course/16_hrnn.ipynb #d412ede7
 def hrnn(
     data: Expression,
     *,
@@ -222,9 +222,9 @@ def hrnn(
     checkpoint: FilePath | None = None,
     client: Any = None,
 ) -> Network:
-    """Signed, delayed edges from time series, by evolving a hierarchical recurrent network for each target.
+    """Signed, delayed edges from the time series in `data`, by evolving a recurrent network for each target.
 
-    An edge's weight is its support, from 0 to 1, among all the networks tried; `called()` gives those that pass
+    Returns a `Network`. An edge's weight is its support, from 0 to 1, among all the networks tried; `called()` gives those that pass
     the cut. `per_target` has each target's `fit` (R² one step ahead) and `decay` (per time unit; missing if it
     has no memory of its own). Uneven times are put on an even grid. Steady states are not used.
 

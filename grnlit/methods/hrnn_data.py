@@ -6,7 +6,7 @@
 __all__ = ['LONGEST_BRIDGE', 'FEWEST_POINTS', 'even_stretches', 'Timeline', 'even_timeline', 'choose_lag', 'TargetRows',
            'training_data', 'packed_data', 'encode', 'decode']
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #ef241919
+# %% ../../nbs/internals/42_hrnn_data.ipynb #2ebe6d30
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,11 +17,13 @@ from ..evolution.genetic import MAX_NEURONS, penalties_for
 from ..evolution.genome import FIRST_GENE, GENOME, Genome, PackedData, pack
 from ..expression import BoolArray, Expression, FloatArray, IntArray, TimeSeries
 from ..hierarchy import Hierarchy, TrainingData
+from ..learning_samples import LONGEST_AUTO_LAG, automatic_lag
 from ..problem import Problem
+from ..statistics import is_constant
 from ..validation import InputError, require_count
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #cc69dd3a
-LONGEST_BRIDGE = 4
+# %% ../../nbs/internals/42_hrnn_data.ipynb #afcaf468
+LONGEST_BRIDGE = 4  # steps; across a longer gap even the longest usual lag would read no measured point
 
 
 def even_stretches(series: TimeSeries, step: float) -> Iterator[tuple[TimeSeries, BoolArray]]:
@@ -80,31 +82,30 @@ def even_timeline(data: Expression) -> tuple[Timeline, list[str]]:
         )
     return Timeline(step, *map(np.concatenate, zip(*parts))), notes
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #f60bf0e2
-FEWEST_POINTS = 4
+# %% ../../nbs/internals/42_hrnn_data.ipynb #a514775c
+FEWEST_POINTS = 4  # the criteria refuse n - 2 leaves on n points, so one leaf takes four
 
 
-def choose_lag(timeline: Timeline, max_lag: int | str, notes: list[str]) -> int:
-    """The longest lag to try: `max_lag` if the series allow it, or what "auto" means for them."""
+def choose_lag(timeline: Timeline, max_lag: int | str) -> tuple[int, list[str]]:
+    """The longest lag to try: `max_lag` if the series allow it, or what "auto" means for them; and notes."""
     points = {lag: int(timeline.scored(lag).sum()) for lag in range(1, MAX_NEURONS + 1)}
     possible = [lag for lag in points if points[lag] >= FEWEST_POINTS]
     if max_lag == "auto":
-        lag = max((lag for lag in possible[:4] if points[lag] >= 0.75 * points[1]), default=1)
-        if lag < 4:
-            notes.append(f"The series are short, so the longest lag tried is {lag}; max_lag= changes that.")
+        lag = automatic_lag(timeline.age[timeline.measured], FEWEST_POINTS)
     elif (lag := require_count("max_lag", max_lag)) > MAX_NEURONS:
         raise InputError(f"max_lag= can be at most {MAX_NEURONS} steps, not {lag}.")
     if lag not in possible:
-        mend = (
+        fix = (
             f"Use max_lag={possible[-1]} or less." if possible else "dyngenie3 and infer can work with less."
         )
         raise InputError(
             f"The series are too short for max_lag={lag}: that leaves {points[lag]} time points to predict, at even "
-            f"steps of {timeline.step:.4g}, and hrnn needs at least {FEWEST_POINTS}. {mend}"
+            f"steps of {timeline.step:.4g}, and hrnn needs at least {FEWEST_POINTS}. {fix}"
         )
-    return lag
+    note = f"The series are short, so the longest lag tried is {lag}; max_lag= changes that."
+    return lag, [note] if max_lag == "auto" and lag < LONGEST_AUTO_LAG else []
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #8c91d1b9
+# %% ../../nbs/internals/42_hrnn_data.ipynb #3905f88d
 class TargetRows(NamedTuple):
     """A target's training data, and where they came from."""
 
@@ -116,15 +117,14 @@ class TargetRows(NamedTuple):
 def training_data(problem: Problem, timeline: Timeline, max_lag: int, column: int) -> TargetRows | None:
     """What the target at `column` can be learned from, if anything."""
     data, regulators = problem.data, problem.regulators
-    intact = np.array([data.genes[column] not in series.knockouts for series in data.series])
-    rows = np.flatnonzero(intact[timeline.series])
+    starts = np.cumsum([0, *(len(series.times) for series in data.series)])
+    rows = np.flatnonzero(data.intact(data.genes[column])[starts[timeline.series]])
     scored = timeline.scored(max_lag)[rows]
     if scored.sum() < FEWEST_POINTS:
         return None
     values = timeline.values[np.ix_(rows, np.append(regulators, column))].T
-    rounding = 1e-12 * np.abs(values).max(axis=1)
-    places = np.flatnonzero((np.ptp(values, axis=1) > rounding)[:-1] & (regulators != column))
-    if not len(places) or np.ptp(values[-1, scored]) <= rounding[-1]:
+    places = np.flatnonzero(~is_constant(values[:-1].T) & (regulators != column))
+    if not len(places) or is_constant(values[-1, scored]):
         return None
     used = np.ascontiguousarray(values[[*places, -1]])
     *levels, target = (used - used.mean(axis=1, keepdims=True)) / used.std(axis=1, keepdims=True)
