@@ -18,11 +18,11 @@ from . import plot as plot
 from . import simulate as simulate
 from .expression import Expression as Expression
 from .io.lists import read_decay as read_decay
-from .io.lists import read_edges as read_edges
+from .io.edges import read_edges as read_edges
 from .io.lists import read_genes as read_genes
 from .io.lists import read_half_lives as read_half_lives
-from .io.lists import read_prior as read_prior
-from .io.lists import read_truth as read_truth
+from .io.edges import read_prior as read_prior
+from .io.edges import read_truth as read_truth
 from .io.reading import read as read
 from .network import Network as Network
 from .report import write_report as write_report

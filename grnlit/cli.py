@@ -128,13 +128,13 @@ def as_flags(message: str) -> str:
 def _tell(message: object) -> None:
     print(as_flags(str(message)), file=sys.stderr, flush=True)
 
-# %% ../nbs/internals/93_cli.ipynb #ec93cb47
+# %% ../nbs/internals/93_cli.ipynb #3784e6b8
 def _check_outputs(files: list[Path], given: Options) -> None:
-    from grnlit.io.writing import FORMATS, check_output
+    from grnlit.io.writing import FORMATS, output_kind
 
     require_choice("format", given.setdefault("format", "table"), FORMATS)
     if "out" in given:
-        check_output(given["out"], given["format"])
+        output_kind(given["out"], given["format"])
     if given.get("top", 1) < 1 or {"top", "called"} <= set(given):
         raise InputError("Give either top= with a number of at least 1, or called=True.")
     uncut = given.get("method") in ("clr", "mcz", "genie3", "dyngenie3") and "fdr" not in given
@@ -269,7 +269,7 @@ def evaluate(
     for name, score in scores.dropna().items():
         print(f"{name}\t{score:.0f}" if score.is_integer() else f"{name}\t{score:.4f}")
 
-# %% ../nbs/internals/93_cli.ipynb #3725a076
+# %% ../nbs/internals/93_cli.ipynb #036b2886
 @app.command()
 def simulate(
     out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path("simulated"),
@@ -286,7 +286,7 @@ def simulate(
     seed: Annotated[int, typer.Option(help="Seed of the random numbers.")] = 0,
 ) -> None:
     """Simulate an experiment, and write its data and true edges."""
-    from grnlit.io.writing import write_expression, write_truth
+    from grnlit.io.writing import write_expression, write_table
 
     require_choice("model", model, ["kinetic", "linear", "sigmoid"])
     design = {"n_genes": n_genes, "n_series": n_series, "n_times": n_times, "seed": seed}
@@ -298,7 +298,7 @@ def simulate(
         gl.simulate.kinetic(**given) if model == "kinetic" else gl.simulate.delayed(model=model, **given)
     )
     paths = [*write_expression(data, out).values(), out / "truth.tsv"]
-    write_truth(truth, paths[-1])
+    write_table(truth.filter(["regulator", "target", "sign", "lag"]), paths[-1])
     _tell(f"Simulated {len(data.genes):,} genes with {len(truth):,} edges: {', '.join(map(str, paths))}")
 
 # %% ../nbs/internals/93_cli.ipynb #d53cfc4e

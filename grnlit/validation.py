@@ -4,24 +4,26 @@
 
 # %% auto #0
 __all__ = ['FilePath', 'InputError', 'some_of', 'require_count', 'require_choice', 'require_extra', 'require_writable', 'atomic',
-           'free_memory', 'require_memory']
+           'require_apart', 'free_memory', 'require_memory']
 
-# %% ../nbs/internals/04_validation.ipynb #1e07e259
+# %% ../nbs/internals/04_validation.ipynb #72cc1797
 import importlib
 import os
+import re
 import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from numbers import Integral
 from pathlib import Path
 from types import ModuleType
 
-# %% ../nbs/internals/04_validation.ipynb #2dac1182
+# %% ../nbs/internals/04_validation.ipynb #d4764b83
 FilePath = str | os.PathLike[str]
 
 
 class InputError(ValueError):
-    """The data or options cannot be used as given. The message names the cause and the mend."""
+    """The data or options cannot be used as given. The message names the cause and the fix."""
 
 
 def some_of(names: Iterable[object], shown: int = 5) -> str:
@@ -81,21 +83,57 @@ def atomic(path: FilePath) -> Iterator[Path]:
     finally:
         draft.unlink(missing_ok=True)
 
-# %% ../nbs/internals/04_validation.ipynb #d027e96e
+# %% ../nbs/internals/04_validation.ipynb #29767d84
+def _replaces(output: Path, source: FilePath) -> bool:
+    file = Path(re.sub(r"(?i)(\.xls[xm])#.*", r"\1", str(source))).expanduser()
+    return output.exists() and file.exists() and any(map(file.samefile, [output, *output.parents]))
+
+
+def require_apart(outputs: Mapping[str, FilePath], inputs: Iterable[FilePath]) -> None:
+    """Refuse `outputs`, given by option, that cannot be written or would replace `inputs` or each other."""
+    sources, taken = list(inputs), dict[str, str]()
+    for option, path in outputs.items():
+        real = require_writable(path)
+        if replaced := [source for source in sources if _replaces(real, source)]:
+            raise InputError(
+                f"{option}= would overwrite {replaced[0]}, which is an input. Choose another name."
+            )
+        if (other := taken.setdefault(str(real).casefold(), option)) != option:
+            raise InputError(f"{option}= would overwrite {path}, which {other}= writes. Choose another name.")
+
+# %% ../nbs/internals/04_validation.ipynb #6fbd0ae3
+# For versions 2 and 1 of control groups: the folder, the file with the limit, and the line of memory.stat.
+_CGROUPS = {"": ("", "memory.max", "anon"), "memory": ("memory", "memory.limit_in_bytes", "total_rss")}
+
+
+def _room_in_cgroups(root: Path) -> Iterator[int]:
+    memberships = root / "proc/self/cgroup"
+    for line in memberships.read_text().splitlines() if memberships.exists() else []:
+        _, controllers, name = line.split(":", 2)
+        for mount, limit, held in (_CGROUPS[one] for one in controllers.split(",") if one in _CGROUPS):
+            group = Path(name.lstrip("/"))
+            for folder in (root / "sys/fs/cgroup" / mount / level for level in [group, *group.parents]):
+                with suppress(OSError, ValueError):  # a level that is hidden from us, or whose limit is "max"
+                    usage = dict(map(str.split, (folder / "memory.stat").read_text().splitlines()))
+                    yield int((folder / limit).read_text()) - int(usage.get(held, 0))
+
+# %% ../nbs/internals/04_validation.ipynb #277c2f34
 def free_memory() -> int:
     """Bytes that this process can still take."""
     import psutil
 
-    free = int(psutil.virtual_memory().available)
-    for limit in map(Path, ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"]):
-        if limit.exists() and (text := limit.read_text().strip()).isdigit():
-            free = min(free, int(text) - psutil.Process().memory_info().rss)
-    return free
+    room = [psutil.virtual_memory().available]
+    if sys.platform == "linux":
+        process = psutil.Process()
+        room += _room_in_cgroups(Path("/"))
+        if (limit := process.rlimit(psutil.RLIMIT_AS)[0]) != psutil.RLIM_INFINITY:
+            room.append(limit - process.memory_info().vms)
+    return max(0, int(min(room)))
 
 
-def require_memory(n_bytes: float, what: str, mend: str) -> None:
+def require_memory(n_bytes: float, what: str, fix: str) -> None:
     """Refuse `what` if it needs more memory than is free."""
     if n_bytes > 1e8 and n_bytes > (free := free_memory()):
         raise InputError(
-            f"{what} needs about {n_bytes / 1e9:,.1f} GB, and {free / 1e9:,.1f} GB are free. {mend}"
+            f"{what} needs about {n_bytes / 1e9:,.1f} GB, and {free / 1e9:,.1f} GB are free. {fix}"
         )

@@ -76,7 +76,7 @@ def _refuse_false_pairs(truth: pd.DataFrame) -> None:
                 "and false (0). Keep only the true rows, as grnlit.read_truth does, or drop that column."
             )
 
-# %% ../../nbs/internals/07_answer_key.ipynb #10375298
+# %% ../../nbs/internals/07_answer_key.ipynb #a3808c6d
 def answer_key(net: Network, truth: pd.DataFrame) -> AnswerKey:
     """Line `truth` up with the rows and columns of `net`."""
     if not isinstance(net, Network):
@@ -87,7 +87,7 @@ def answer_key(net: Network, truth: pd.DataFrame) -> AnswerKey:
     _refuse_false_pairs(truth)
     if edges.empty:
         raise InputError("The truth has no edge between two different genes, so there is nothing to find.")
-    if not (edges.regulator.isin(regulators).any() or edges.target.isin(targets).any()):
+    if not (edges.regulator.isin(regulators).any() and edges.target.isin(targets).any()):
         raise _nothing_shared(net, edges)
     if net.provenance.get("partial"):
         regulators = regulators.append(pd.Index(edges.regulator)).unique()
