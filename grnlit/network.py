@@ -37,7 +37,7 @@ LAYERS = {
 }
 NO_DELAY = -1  # in the lag layer, where 0 is taken: it means unknown
 
-# %% ../nbs/internals/02_network.ipynb #a0df5980
+# %% ../nbs/internals/02_network.ipynb #578b3f0a
 @dataclass(eq=False, repr=False)
 class Network:
     """An inferred network. Start with `edges(top=20)`, `called()` or `weights`."""
@@ -95,7 +95,8 @@ class Network:
     ) -> None:
         """Write all edges, the `top` ones or the `called` ones, to .tsv, .csv, .xlsx, .sif or .graphml.
 
-        `format` is table, scenic, decoupler, beeline, dream, sif or graphml.
+        `format` is table, scenic, decoupler, beeline, dream, sif or graphml. Since their readers take every line for
+        an edge, scenic, decoupler and sif get only the called edges, unless `top` is given.
         """
         import_module("grnlit.io.writing").write_network(self, path, format, top, called)
 
