@@ -11,6 +11,7 @@ demo: $(READY)
 	$(BIN)/grnlit evaluate demo/edges.tsv demo/truth.tsv
 
 # `make test ONLY=nbs/internals/02_network.ipynb` runs one notebook; SAVE=1 stores the outputs.
+# `make bench TRIAL=1` runs the benchmarks on tiny data, to show that they work.
 test studies bench: $(READY)
 	@$(BIN)/python .ci/notebooks.py $@ $(if $(SAVE),--save) $(ONLY)
 
