@@ -202,7 +202,7 @@ def _assemble(plan: Plan, fits: list[Fit], keep_models: bool, notes: list[str]) 
         per_target, None, step, _models(plan, fits) if keep_models else None, notes, **layers
     )
 
-# %% ../../nbs/course/16_hrnn.ipynb #d412ede7
+# %% ../../nbs/course/16_hrnn.ipynb #d952aab7
 def hrnn(
     data: Expression,
     *,
@@ -224,8 +224,9 @@ def hrnn(
 ) -> Network:
     """Signed, delayed edges from the time series in `data`, by evolving a recurrent network for each target.
 
-    Returns a `Network`. An edge's weight is its support, from 0 to 1, among all the networks tried; `called()` gives those that pass
-    the cut. `per_target` has each target's `fit` (R² one step ahead) and `decay` (per time unit; missing if it
+    Returns a `Network`. An edge's weight is its support, from 0 to 1, among all the networks tried, and
+    `called()` gives those that pass the cut.
+    `per_target` has each target's `fit` (R² one step ahead) and `decay` (per time unit; missing if it
     has no memory of its own). Uneven times are put on an even grid. Steady states are not used.
 
     max_lag: the longest delay to try, in sampling steps. "auto" is 4, or fewer on short series.
