@@ -23,6 +23,7 @@ from .io.lists import read_genes as read_genes
 from .io.lists import read_half_lives as read_half_lives
 from .io.edges import read_prior as read_prior
 from .io.edges import read_truth as read_truth
+from .io.reading import find_layout as find_layout
 from .io.reading import read as read
 from .network import Network as Network
 from .report import write_report as write_report
