@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['BLUE', 'VERMILION', 'GREEN', 'ORANGE', 'PURPLE', 'SKY', 'INK', 'GREY', 'PALE', 'COLOURS', 'MARKERS', 'SIGNS',
-           'AS_TYPED', 'BESIDE', 'PAIR', 'look', 'canvas', 'name_rows', 'nothing', 'amount', 'with_unit', 'add_legend',
-           'svg', 'search_genes', 'locate', 'require_network', 'require_expression', 'require_overlap', 'as_names',
-           'tidy_edges', 'network_genes', 'strongest_edges']
+           'AS_TYPED', 'BESIDE', 'PAIR', 'look', 'Sheet', 'canvas', 'name_rows', 'nothing', 'amount', 'with_unit',
+           'add_legend', 'svg', 'search_genes', 'locate', 'require_network', 'require_expression', 'require_overlap',
+           'as_names', 'tidy_edges', 'network_genes', 'strongest_edges']
 
 # %% ../../nbs/internals/80_figures.ipynb #4f15ea41
 import difflib
@@ -40,13 +40,19 @@ def look(number: int) -> dict[str, Any]:
     """The colour and marker of the curve with this `number`. No two of the first 56 are alike."""
     return {"color": COLOURS[number % len(COLOURS)], "marker": MARKERS[number % len(MARKERS)]}
 
-# %% ../../nbs/internals/80_figures.ipynb #ec937396
+# %% ../../nbs/internals/80_figures.ipynb #b152b5a2
+class Sheet(Figure):
+    """A figure that takes the size its plot asks for, as a new one would, but is unknown to pyplot."""
+
+
 def canvas(ax: Axes | None, width: float = 5.0, height: float = 3.2) -> Axes:
     """`ax`, or the axes of a new figure of so many inches, without the top and right frame."""
     if ax is None:
         import matplotlib.pyplot as plt  # only here, so that the explorer and the report need no display
 
         ax = plt.subplots(figsize=(width, height), layout="constrained")[1]
+    elif isinstance(ax.figure, Sheet):
+        ax.figure.set_size_inches(width, height)
     ax.spines[["top", "right"]].set_visible(False)
     return ax
 
