@@ -123,9 +123,18 @@ def _draw_genes(ax: Axes, genes: list[str], places: Points, sizes: Points, rank:
     for gene, place, size in zip(genes, places, sizes):
         ax.add_artist(_Label(place, gene.expandtabs(1), size.imag / 1.7, color=INK, zorder=4))
 
-# %% ../../nbs/internals/82_network_plots.ipynb #9876f0dc
+# %% ../../nbs/internals/82_network_plots.ipynb #736cba57
 def _is_faint(edges: pd.DataFrame) -> Any:
     return edges["called"].isin([False]).to_numpy() if "called" in edges else np.zeros(len(edges), bool)
+
+
+def _left_out(net: Network | pd.DataFrame, edges: pd.DataFrame, gene: str | None) -> str:
+    """Words for the legend, if some called edges of `net` or of its `gene` are not among `edges`."""
+    if not isinstance(net, Network) or net.is_called is None:
+        return ""
+    called = net.called() if gene is None else strongest_edges(net, None, gene).query("called")
+    shown = edges["called"].isin([True]).sum()
+    return f"{shown:,} of {len(called):,} called edges" if shown < len(called) else ""
 
 
 def _draw_edges(ax: Axes, edges: pd.DataFrame, curves: Points, zoom: float) -> None:
@@ -230,7 +239,7 @@ def _place(layout: Layout, sources: IntArray, sinks: IntArray, sizes: Points, as
     places *= 100 / (np.abs(places - places[0]).max() or 1)
     return np.asarray(places * crowding(places, sizes + GAP).max())
 
-# %% ../../nbs/internals/82_network_plots.ipynb #a2cac873
+# %% ../../nbs/internals/82_network_plots.ipynb #1e24e6e6
 def network(
     net: Network | pd.DataFrame,
     top: int | None = 50,
@@ -268,6 +277,7 @@ def network(
     marked, remark = _delay_labels(edges, time_unit or getattr(net, "time_unit", None))
     if not (len(marked) <= 50 if delays is None else delays):
         marked, remark = marked[:0], ""
+    remark = "; ".join(filter(None, [_left_out(net, edges, gene), remark]))
 
     sources, sinks = (pd.Index(genes).get_indexer(edges[end]) for end in PAIR)
     sizes = _pill_sizes(genes, font_sizes=8.5 + 3.5 * rank**2)
