@@ -6,7 +6,7 @@
 __all__ = ['FloatArray', 'IntArray', 'BoolArray', 'Names', 'MAX_GENES', 'MAX_SAMPLES', 'TimeSeries', 'SteadyStates',
            'require_size', 'Expression', 'fingerprint', 'fill_gaps', 'without_mathjax', 'html_summary']
 
-# %% ../nbs/internals/01_expression.ipynb #33e6a5e6
+# %% ../nbs/internals/01_expression.ipynb #2971bda1
 import hashlib
 import html
 import re
@@ -25,7 +25,7 @@ FloatArray = NDArray[np.float64]
 IntArray = NDArray[np.intp]
 BoolArray = NDArray[np.bool_]
 Names = Iterable[str] | None
-MAX_GENES, MAX_SAMPLES = 200_000, 5_000_000
+MAX_GENES, MAX_SAMPLES = 200_000, 5_000_000  # beyond any experiment; a larger table has been misread
 
 # %% ../nbs/internals/01_expression.ipynb #1f077702
 @dataclass(frozen=True, eq=False)
@@ -76,7 +76,7 @@ class SteadyStates:
     def __len__(self) -> int:
         return len(self.values)
 
-# %% ../nbs/internals/01_expression.ipynb #3684e71a
+# %% ../nbs/internals/01_expression.ipynb #66e001bb
 def require_size(shape: tuple[int, ...], name: str) -> None:
     """Refuse a sample x gene table that is larger than any experiment."""
     n_samples, n_genes = shape
@@ -96,7 +96,7 @@ def _check_values(values: FloatArray, genes: list[str], samples: Sequence[str], 
         row, column = np.argwhere(~np.isfinite(values))[0]
         raise InputError(f"{where}: gene '{genes[column]}' is {values[row, column]} at {samples[row]}.")
 
-
+# %% ../nbs/internals/01_expression.ipynb #c0da64f0
 def _check(data: "Expression") -> None:
     if not (data.genes and (data.series or len(data.steady))):
         raise InputError("An experiment needs at least one gene, and a series or a steady state.")
@@ -149,10 +149,13 @@ class _Measurements:
         gaps = [gap for series in self.series for gap in np.diff(series.times)]
         return float(np.median(gaps)) if gaps else None
 
-# %% ../nbs/internals/01_expression.ipynb #cd282ad2
+# %% ../nbs/internals/01_expression.ipynb #a4b6a550
 @dataclass(frozen=True, eq=False, repr=False)
 class Expression(_Measurements):
-    """Expression of `genes` over time (`series`) and at rest (`steady`). `notes` say how it was read."""
+    """Expression of `genes` over time (`series`) and at rest (`steady`), with times in `time_unit`.
+
+    `notes` say how it was read. Make one with `grnlit.read`, `from_frame` or `from_arrays`.
+    """
 
     def __post_init__(self) -> None:
         _check(self)
@@ -166,22 +169,23 @@ class Expression(_Measurements):
         steady: ArrayLike | None = None,
         time_unit: str | None = None,
     ) -> Self:
-        """Build from time x gene arrays, one per series, and a sample x gene array of steady states.
+        """An Expression from time x gene arrays, one for each of the `series`, and a sample x gene array `steady`.
 
-        Rows with equal `times` are replicates, and NaNs are filled in. Values are not normalized.
+        `times` is one list for all series or one for each (default 0, 1, ...), in `time_unit`. `genes` names the
+        columns. Rows with equal times are replicates, and NaNs are filled in. Values are not normalized.
         """
         return cls(*_from_arrays(series, times, genes, steady, time_unit))
 
     @staticmethod
     def from_frame(frame: Any, **options: Any) -> "Expression":
-        """Build from a pandas DataFrame in any layout, with the options of `grnlit.read` (time=, series=, ...)."""
+        """An Expression from a pandas `frame` in any layout, with the `options` of `grnlit.read`."""
         from grnlit.io.reading import read
 
         return read(frame, **options)
 
     @staticmethod
     def from_anndata(adata: Any, **options: Any) -> "Expression":
-        """Build from an AnnData, with the options of `grnlit.read`; time= and series= name columns of `obs`."""
+        """An Expression from the AnnData `adata`, with the `options` of `grnlit.read`, which name columns of `obs`."""
         return Expression.from_frame(adata, **options)
 
     def take(self, columns: IntArray) -> "Expression":
@@ -191,7 +195,7 @@ class Expression(_Measurements):
     def select(
         self, genes: Names = None, series: Iterable[str | int] | str | int | None = None
     ) -> "Expression":
-        """Only these `genes`, and only these `series` (by name, or by place from 0). Steady states stay."""
+        """A copy with only these `genes` and `series` (by name, or by place from 0). Steady states stay."""
         return _select(self, genes, series)
 
     def with_control(self, names: str | Iterable[str]) -> "Expression":
@@ -202,11 +206,11 @@ class Expression(_Measurements):
         return _with_control(self, names)
 
     def most_variable(self, n: int, keep: Names = None) -> "Expression":
-        """The `n` genes with the largest variance, and those in `keep` (your regulators) as well."""
+        """A copy with the `n` genes of largest variance, and those in `keep` (your regulators)."""
         return _best(self, self.samples.var(axis=0), n, keep, "vary most")
 
     def most_responsive(self, n: int, keep: Names = None) -> "Expression":
-        """The `n` genes whose change over time stands out most from noise, and those in `keep` as well."""
+        """A copy with the `n` genes whose change over time stands out most from noise, and those in `keep`."""
         return _best(self, _responsiveness(self), n, keep, "respond most over time")
 
     def digest(self) -> str:
@@ -372,7 +376,7 @@ def _about_series(series: TimeSeries, unit: str | None) -> str:
     role = "; control" if series.is_control else ""
     return f"{_counted(len(times), 'time')} ({shown}{f' {unit}' if unit else ''}){repeats}{lacking}{role}"
 
-# %% ../nbs/internals/01_expression.ipynb #ac08b6fd
+# %% ../nbs/internals/01_expression.ipynb #928dd4c1
 def _summary(data: Expression) -> list[str]:
     """A headline, and a line for the genes, for each kind of series and for the steady states."""
     counts = {"gene": len(data.genes), "time series": len(data.series), "steady state": len(data.steady)}
@@ -395,7 +399,7 @@ def _summary(data: Expression) -> list[str]:
         )
     return lines
 
-
+# %% ../nbs/internals/01_expression.ipynb #7cce3481
 def without_mathjax(markup: str) -> str:
     """`markup` in a block that MathJax leaves alone, so that a name like $a_b$ is not read as a formula."""
     return f'<div class="tex2jax_ignore mathjax_ignore">{markup}</div>'
@@ -411,7 +415,7 @@ def _as_html(data: Expression) -> str:
     headline, *lines = _summary(data)
     return html_summary(headline, "".join(f"<br>{html.escape(line.strip())}" for line in lines), data.notes)
 
-# %% ../nbs/internals/01_expression.ipynb #3e24980c
+# %% ../nbs/internals/01_expression.ipynb #38be56b8
 def _as_list(names: Any) -> list[Any]:
     return [names] if isinstance(names, str) or not np.iterable(names) else list(dict.fromkeys(names))
 
@@ -427,10 +431,8 @@ def _select(data: Expression, genes: Names, series: Any) -> Expression:
         note = f"Kept {len(chosen)} of {len(data.series)} series."
         data = replace(data, series=chosen, notes=[*data.notes, note])
     if genes is not None:
-        places, wanted = (
-            {gene: column for column, gene in enumerate(data.genes)},
-            list(map(str, _as_list(genes))),
-        )
+        places = {gene: column for column, gene in enumerate(data.genes)}
+        wanted = list(map(str, _as_list(genes)))
         if unknown := [gene for gene in wanted if gene not in places]:
             raise InputError(f"{some_of(unknown)}: not among the genes ({some_of(data.genes, 3)}).")
         note = f"Kept {len(wanted):,} of {len(data.genes):,} genes."
@@ -439,7 +441,7 @@ def _select(data: Expression, genes: Names, series: Any) -> Expression:
         )
     return data
 
-
+# %% ../nbs/internals/01_expression.ipynb #b8854acd
 def _best(data: Expression, scores: FloatArray, n: int, keep: Names, why: str) -> Expression:
     is_kept, wanted = np.zeros(len(scores), bool), set(map(str, _as_list(() if keep is None else keep)))
     is_kept[np.lexsort((np.array(data.genes), -scores))[: require_count("n", n)]] = True

@@ -24,8 +24,9 @@ def shares(importance: FloatArray, own: int = -1) -> NDArray[np.float32]:
     total = others.sum()
     return np.asarray(others / (total if total > 1e-9 * importance.sum() else np.inf), np.float32)
 
-# %% ../nbs/course/07_normalization.ipynb #846fde1e
-_CHANCE, _MARK = NormalDist(0, 2**0.5), 2.0
+# %% ../nbs/course/07_normalization.ipynb #f1b462b6
+_CHANCE = NormalDist(0, 2**0.5)  # of z, for a target of pure noise
+_MARK = 2.0
 
 
 def _z_scores(fit: FloatArray, n_samples: FloatArray) -> FloatArray:

@@ -192,10 +192,7 @@ def _on_cluster(work: Work[Record], jobs: list[Job], client: Any) -> Finished[Re
     finally:
         client.cancel([held, *futures])
 
-# %% ../nbs/internals/05_scheduler.ipynb #761895a6
-BLOCK_FORMAT = 2  # blocks of another format belong to another run
-
-
+# %% ../nbs/internals/05_scheduler.ipynb #99df696d
 def _leaves(record: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
     """The numbers and arrays in `record`, with names such as "model.trees.roots"."""
     for name, value in record._asdict().items():
@@ -224,7 +221,10 @@ def _pack(records: dict[int, Record]) -> bytes:
     np.savez(block := io.BytesIO(), **arrays)
     return block.getvalue()
 
-# %% ../nbs/internals/05_scheduler.ipynb #b32293f9
+# %% ../nbs/internals/05_scheduler.ipynb #64eff56f
+_field_types = cache(get_type_hints)
+
+
 def _rebuild(kind: Any, leaves: dict[str, Any]) -> Any:
     """The record of this `kind` that has these `leaves`."""
     fields = {}
@@ -234,9 +234,6 @@ def _rebuild(kind: Any, leaves: dict[str, Any]) -> Any:
         }
         fields[name] = _rebuild((get_args(hint) or [hint])[0], inner) if inner else leaves.get(name)
     return kind(**fields)
-
-
-_field_types = cache(get_type_hints)
 
 
 def _unpack(block: bytes, kind: type[Record]) -> dict[int, Record]:
@@ -250,7 +247,10 @@ def _unpack(block: bytes, kind: type[Record]) -> dict[int, Record]:
                 leaves[place][name] = value.tolist() if stored_as.startswith("plain") else value[()]
     return {place: _rebuild(kind, found) for place, found in leaves.items()}
 
-# %% ../nbs/internals/05_scheduler.ipynb #2beee48b
+# %% ../nbs/internals/05_scheduler.ipynb #f7a641b0
+BLOCK_FORMAT = 2  # blocks of another format belong to another run
+
+
 class Checkpoint:
     """The finished targets, in `folder`, of the run with the fingerprint `identity`."""
 

@@ -72,7 +72,7 @@ def _in_context(
         notes=notes,
     )
 
-# %% ../../nbs/course/05_clr.ipynb #e146a88b
+# %% ../../nbs/course/05_clr.ipynb #e7ba990c
 def clr(
     data: Expression,
     lagged: bool = False,
@@ -85,9 +85,10 @@ def clr(
 ) -> Network:
     """Rank edges by how unusual each pair's mutual information is for its two genes (CLR).
 
-    Plain CLR compares levels within a sample, and cannot tell direction. With `lagged`, a regulator's level is
-    compared with the target's transcription over the next step, given `decay` or `half_life` as in `dyngenie3`.
-    `measure="correlation"` uses squared correlation instead. Weights are z-scores; signs are the correlation's.
+    Plain CLR compares levels within each sample of `data`, and cannot tell direction. With `lagged`, a regulator's
+    level is compared with the target's next transcription rate, given `decay` or `half_life` as in `dyngenie3`.
+    `measure="correlation"` uses squared correlation instead. `regulators` and `targets` are lists of genes
+    (default: all). Returns a `Network` whose weights are z-scores, and whose signs are the correlation's.
     """
     require_choice("measure", measure, ["mutual_information", "correlation"])
     options = decay_options(decay, half_life)

@@ -60,12 +60,12 @@ def _joint_weights(nets: list[Network], listed: NDArray[np.bool_], how: str) -> 
             joint += _rank_shares(net.weight[listed]) / len(nets)
     return joint
 
-# %% ../../nbs/course/23_combining.ipynb #1e97fba8
+# %% ../../nbs/course/23_combining.ipynb #bb04b4ff
 def combine(networks: Iterable[Network], how: str = "product") -> Network:
-    """Merge the rankings of several `networks`, by the "product" of their weights or by their mean "rank".
+    """Merge the rankings of several `networks`; `how` is the "product" of their weights or their mean "rank".
 
-    The result covers the regulators and targets that all share. Its signs are a majority vote, its lags are those
-    of the first network that has any, and it has no cut.
+    Returns a `Network` of the regulators and targets that all share. Its signs are a majority vote, its lags are
+    those of the first network that has any, and it has no cut.
     """
     require_choice("how", how, ["product", "rank"])
     nets = list(networks) if isinstance(networks, Iterable) else [networks]

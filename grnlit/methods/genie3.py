@@ -9,14 +9,13 @@ __all__ = ['genie3']
 from typing import Any
 
 from ..expression import Expression
-from .all_targets import Extras, learn_network
-from .learner import Learner
+from .learner import Extras, Learner, learn_network
 from ..network import Network
 from ..problem import Genes, Problem
 from ..run import Scheduler
 from ..validation import FilePath
 
-# %% ../../nbs/course/08_genie3.ipynb #0b3724cd
+# %% ../../nbs/course/08_genie3.ipynb #ea05ab25
 def genie3(
     data: Expression,
     *,
@@ -37,8 +36,8 @@ def genie3(
 ) -> Network:
     """Rank edges by how much each regulator's level helps to predict each target's level (GENIE3).
 
-    Every steady state and every time point counts as one condition. A weight is the regulator's share of what
-    explains that target; `per_target["fit"]` says how well the target is explained at all.
+    Every steady state and time point of `data` counts as one condition. Returns a `Network` in which a weight is the
+    regulator's share of what explains that target; `per_target["fit"]` says how well the target is explained at all.
 
     `n_trees` trees are grown for each target, as a "random_forest" or as "extra_trees" (`ensemble`), and at each
     split `max_features` regulators compete: "all", "sqrt", a number or a fraction. Instead, `estimator` may be any
@@ -49,7 +48,7 @@ def genie3(
 
     `regulators` and `targets` are lists of genes (default: all). The same `seed` gives the same result on any
     number of threads (`n_jobs`; -1 is all cores) or on a Dask `client`. With `checkpoint`, a folder, a run that
-    was interrupted resumes.
+    was interrupted resumes. `progress=False` hides the progress bar.
     """
     learner = Learner(n_trees, max_features, ensemble, estimator)
     extras = Extras(fdr, diagnostics, keep_models)

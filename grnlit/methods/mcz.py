@@ -33,12 +33,13 @@ def knockout_z_scores(steady: SteadyStates) -> pd.DataFrame:
     spread[is_rounding(spread, reference)] = np.inf  # a gene that only rounding error has moved
     return (mutants - reference) / spread
 
-# %% ../../nbs/course/04_mcz.ipynb #311034fd
+# %% ../../nbs/course/04_mcz.ipynb #903899e5
 def mcz(data: Expression, *, regulators: Genes = None, targets: Genes = None) -> Network:
     """Rank edges by how far each target moves in the knockout of each regulator (median corrected z-score).
 
-    Uses the steady states of single-gene knockouts, and of the wild type. Only genes that were knocked out can be
-    regulators. A weight is a number of standard deviations; the sign is +1 if the target fell.
+    It uses the steady states of single-gene knockouts in `data`, and of the wild type. `regulators` and `targets` are
+    lists of genes (default: all); only those that were knocked out can be regulators. Returns a `Network` in which a
+    weight is a number of standard deviations, and the sign is +1 if the target fell.
     """
     problem = Problem.from_data(data, "mcz", regulators, targets)
     scores = knockout_z_scores(problem.data.steady)

@@ -17,7 +17,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
 from ..methods.predict import forest_models, predict
-from ..metrics.curves import curve
+from ..metrics.scores import curve
 from ..network import Network
 from grnlit.plot.common import (
     AS_TYPED,
