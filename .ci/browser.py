@@ -65,6 +65,13 @@ def simulated(n_genes: int, sizes: list[int]) -> tuple[gl.Network, gl.Expression
     net.tables = activity_tables(
         gl.activity(data, net.called().query("in_prior")[["regulator", "target", "sign"]])
     )
+    names = {
+        "score": "activity",
+        "series": "activity_series",
+        "fdr": "activity_fdr",
+        "targets": "listed_targets",
+    }
+    net.tables["regulators"] = net.tables["activity"].drop_duplicates("regulator").rename(columns=names)
     return net, data
 
 
@@ -141,7 +148,7 @@ def regulators(panel: Locator, net: gl.Network) -> None:
     assert table["regulator"][0] in names_drawn(panel)
     expect(panel.locator(".picture .js-line")).to_have_count(len(net.called()))
     panel.get_by_role("button", name="repressed").click()
-    assert column(panel, "Regulators", 4) == list(map(str, sorted(table["repressed"], reverse=True)))
+    assert column(panel, "Regulators", 8) == list(map(str, sorted(table["repressed"], reverse=True)))
     require_whole(panel)
 
 
@@ -298,7 +305,7 @@ def main() -> None:
     chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     if chromium is None:
         sys.exit("This test needs chromium on PATH.")
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=180_000)  # the first fit compiles the forest
     net, data = simulated(500, [50, 31, 10, *[4] * 9, *[1] * 8, *[0] * 10])
 
     with (
