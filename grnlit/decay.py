@@ -95,7 +95,7 @@ def _unit_notes(rates: FloatArray, data: Expression) -> list[str]:
         f"data's times{f' ({data.time_unit})' if data.time_unit else ''}."
     ]
 
-# %% ../nbs/course/10_decay.ipynb #ba8816c3
+# %% ../nbs/course/10_decay.ipynb #4b1f21c9
 _RULES = {"auto": auto_decay, "paper": paper_decay}
 
 
@@ -122,6 +122,8 @@ def decay_rates(data: Expression, decay: Decay = "auto", half_life: HalfLife = N
         return _rate(value, what) if half_life is None else _rate_of_half_life(value, what, data.time_unit)
 
     option, given = ("decay", decay) if half_life is None else ("half_life", half_life)
+    if isinstance(given, pd.Series) and data.time_unit and (unit := given.attrs.get("time_unit")):
+        given = given / duration(f"1{unit}", data.time_unit)  # read_decay found the unit in a header
     if isinstance(given, Mapping | pd.Series):
         rates, notes = _by_gene(data.genes, given, option, to_rate)
     else:

@@ -1,7 +1,7 @@
-from .challenge import dream4 as dream4
 from .downloads import fetch as fetch
 from .studies import Study as Study
 from .studies import arabidopsis as arabidopsis
+from .studies import dream4 as dream4
 from .studies import drosophila as drosophila
 from .studies import ecoli as ecoli
 from .studies import gsd as gsd

@@ -192,7 +192,7 @@ def _marked(table: Table, is_asked: bool) -> list[bool]:
         )
     return [True] * len(table.cells)
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #add4871f
+# %% ../../nbs/internals/70_gene_lists.ipynb #31f13f5f
 def _listed_rows(path: FilePath) -> tuple[list[list[str]], str]:
     """The rows of a list, without comments, a title or empty rows; and what separates their cells."""
     lines, separator, _ = tables.read_lines(path)
@@ -212,7 +212,11 @@ def read_genes(path: FilePath, gene: Column = None) -> list[str]:
     """
     rows, separator = _listed_rows(path)
     is_headed = bool(rows) and (any(map(is_heading, rows[0])) or rows[0] in (["x"], ["V1"], ["0"]))
-    is_ragged = separator in ",;" and len(set(map(len, rows))) > 1 and not is_headed
+    is_ragged = (
+        separator in ",;"
+        and len(set(map(len, rows))) > 1
+        and not any(is_heading(c) for row in rows[:3] for c in row)
+    )
     if len(rows) < 2 or is_ragged or all(sum(map(bool, row)) == 1 for row in rows):
         is_headed &= len(rows) > 1 and _stem(rows[0][-1]) not in {_stem(row[-1]) for row in rows[1:]} - {"TF"}
         names = [cell for row in rows[is_headed:] for cell in row]
