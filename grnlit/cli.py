@@ -76,9 +76,9 @@ _READING = _flags(
     *_DIALECT,
 )
 
-# %% ../nbs/internals/93_cli.ipynb #bae996d1
+# %% ../nbs/internals/93_cli.ipynb #76c4cd86
 def _edge_flags(role: str) -> dict[str, Any]:
-    rows = [
+    rows: list[tuple[str, Any, str]] = [
         *(
             (name, str, f"The column of {name}s, by name or number.")
             for name in ("regulator", "target", "sign", "weight")
@@ -87,7 +87,9 @@ def _edge_flags(role: str) -> dict[str, Any]:
         ("orientation", str, "Of a matrix: regulators_in_rows or regulators_in_columns."),
         *_DIALECT,
     ]
-    return _flags(f"If the {role} file is unclear", *((f"{role}_{name}", *rest) for name, *rest in rows))
+    return _flags(
+        f"If the {role} file is unclear", *((f"{role}_{name}", kind, text) for name, kind, text in rows)
+    )
 
 
 _LISTS = _flags(
@@ -203,7 +205,7 @@ def as_flags(message: str) -> str:
 def _tell(message: object) -> None:
     print(as_flags(str(message)), file=sys.stderr, flush=True)
 
-# %% ../nbs/internals/93_cli.ipynb #c69f5a15
+# %% ../nbs/internals/93_cli.ipynb #5b358646
 _SPECIES = {"prior": ("human", "mouse"), "regulators": ("human", "mouse", "fly")}
 _INPUTS = ["files", "samples", "steady", "knockouts", "wild_type", "rename", "regulators", "targets", "prior"]
 
@@ -227,7 +229,7 @@ def _inputs(given: Options) -> dict[str, list[str]]:
 
 
 def _check_outputs(given: Options) -> None:
-    outputs = {name: given[name] for name in ("out", "scores", "save", "report") if name in given}
+    outputs: Options = {name: given[name] for name in ("out", "scores", "save", "report") if name in given}
     require_apart(outputs, [path for paths in _inputs(given).values() for path in paths])
 
 # %% ../nbs/internals/93_cli.ipynb #b8868320
@@ -331,7 +333,7 @@ def _is_glimpse(given: Options) -> bool:
         _tell("These are the best rows. out= writes them all to a file.")
     return is_glimpse
 
-# %% ../nbs/internals/93_cli.ipynb #97ab7816
+# %% ../nbs/internals/93_cli.ipynb #6b9c51ed
 @_command(_FILES | _ACTIVITY | _READING | _edge_flags("prior"), required=("prior",))
 def activity(given: Options) -> None:
     """Find which regulators drive a response, and when, from the expression of their known targets."""
@@ -342,7 +344,7 @@ def activity(given: Options) -> None:
     act = gl.activity(data, prior)
     act.provenance.update(_provenance(given))
     _tell_notes(repr(act).splitlines()[0], act.notes, data, given)
-    write_table(act.table.head(GLIMPSE) if _is_glimpse(given) else act.table, given.get("out", sys.stdout))
+    write_table(act.table.head(GLIMPSE) if _is_glimpse(given) else act.table, given.get("out") or sys.stdout)
     if "scores" in given:
         act.write(given["scores"], scores=True)
     if "report" in given:
@@ -383,14 +385,14 @@ def _cluster(address: str | None) -> Iterator[Options]:
     with client:
         yield {"client": client}
 
-# %% ../nbs/internals/93_cli.ipynb #577da6b1
+# %% ../nbs/internals/93_cli.ipynb #00452179
 def _write(net: "Network", data: "Expression", given: Options) -> None:
     from grnlit.io.writing import write_network
 
     if "save" in given:
         net.save(given["save"])
     top = GLIMPSE if _is_glimpse(given) else given.get("top")
-    write_network(net, given.get("out", sys.stdout), given["format"], top, "called" in given)
+    write_network(net, given.get("out") or sys.stdout, given["format"], top, "called" in given)
     if "report" in given:
         gl.write_report(net, data, given["report"], given.get("top"))
 
