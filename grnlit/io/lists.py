@@ -21,7 +21,7 @@ from ..validation import FilePath, InputError, some_of
 
 Column = str | int | None  # a name, or a number from 1
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #dce2ae60
+# %% ../../nbs/internals/70_gene_lists.ipynb #777b6c03
 _KIND = r"\d*(genes?|names?|symbols?|ids?|locus|tag|orf|ensembl|entrez|ncbi|uniprot|hgnc|mgi|external|official|node)*"
 _ROLES = {
     "regulator": [
@@ -34,25 +34,23 @@ _ROLES = {
 _BEST_NAMES = [
     "symbol",
     "genename",
-    r"(?<!^)name",
+    ".name",
     "^(?!.*(id|name|locus|ensembl|entrez|uniprot))",
     "^name",
-    "gene|ensembl",
+    "gene",
 ]
 
 
-def _best_first(table: Table, columns: list[int]) -> list[int]:
-    return sorted(
-        columns, key=lambda c: [not re.search(best, plain(table.header[c])) for best in _BEST_NAMES]
-    )
+def _worse(title: str) -> list[bool]:
+    return [not re.search(best, plain(title)) for best in _BEST_NAMES]
 
 
 def columns_named(table: Table, role: str) -> list[int]:
     """The columns whose heading says `role` (regulator, target or gene), the best first."""
-    found = (
-        [c for c, title in enumerate(table.header) if re.fullmatch(one, plain(title))] for one in _ROLES[role]
-    )
-    return _best_first(table, next(filter(None, found), []))
+    for pattern in _ROLES[role]:
+        if found := [c for c, title in enumerate(table.header) if re.fullmatch(pattern, plain(title))]:
+            return sorted(found, key=lambda column: _worse(table.header[column]))
+    return []
 
 
 def is_heading(cell: str) -> bool:
@@ -92,7 +90,7 @@ def kind_of(table: Table, column: int) -> str:
         else kinds[0]
     )
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #60e51d0c
+# %% ../../nbs/internals/70_gene_lists.ipynb #4831ca2c
 def _stem(name: str) -> str:
     return re.sub("(?<=[a-z])[A-Z]$", "A", re.sub(r"\d+$", "0", name))
 
@@ -126,7 +124,8 @@ def _has_header(table: Table) -> bool:
 def with_its_header(table: Table, is_header: bool | None = None) -> Table:
     """`table`, with blank headings if its first row is data, or only numbers the columns as pandas and R do."""
     blank, titles = [""] * len(table.header), [title.removeprefix("V") for title in table.header if title]
-    if titles == [str(n + ("V1" in table.header)) for n in range(len(titles))]:
+    is_numbered = titles == [str(n + ("V1" in table.header)) for n in range(len(titles))]
+    if is_numbered and not (table.header[0] and set(table.header) & set(table.text(0))):
         return replace(table, header=blank)
     if _has_header(table) if is_header is None else is_header:
         return table
@@ -155,7 +154,7 @@ def gene_names(table: Table, column: int) -> Any:
         raise InputError(f"{table.name}: the row '{row}' lacks a gene name.")
     return names
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #3d7f5a4e
+# %% ../../nbs/internals/70_gene_lists.ipynb #e0323d9a
 def _gene_column(table: Table, gene: Column) -> int:
     if gene is not None:
         return column_given(table, gene, "gene")
@@ -169,9 +168,9 @@ def _gene_column(table: Table, gene: Column) -> int:
         or table.find(["gene", "genes"]) is not None
         or (genes and table.cells[regulators[0]].duplicated().mean() > 0.5)
     )
-    found = _best_first(table, [*genes, *regulators, *targets]) or (named if len(named) == 1 else [])
-    if found and not is_edge_list:
-        return found[0]
+    found = sorted([*genes, *regulators, *targets], key=lambda column: _worse(table.header[column]))
+    if (found or len(named) == 1) and not is_edge_list:
+        return (found or named)[0]
     if not named and len(table.header) == 2:  # Entrez ids, after row numbers or before values
         return int(table.text(0)[:2] in (["0", "1"], ["1", "2"]))
     raise InputError(

@@ -6,7 +6,7 @@
 __all__ = ['FORMATS', 'EXCEL_ROWS', 'PAGE', 'GRAPH_BYTES', 'to_networkx', 'output_kind', 'require_room', 'write_table',
            'write_network', 'write_expression']
 
-# %% ../../nbs/internals/72_writing.ipynb #1d767567
+# %% ../../nbs/internals/72_writing.ipynb #043b20ea
 import io
 import os
 import re
@@ -27,7 +27,7 @@ from ..validation import FilePath, InputError, atomic, require_choice, require_e
 FORMATS = ("table", "scenic", "decoupler", "beeline", "dream", "sif", "graphml")
 EXCEL_ROWS = 1_048_576  # in a worksheet, the header included
 PAGE = 2**17  # edges that are turned into text at a time
-GRAPH_BYTES = 4_000  # for an edge, as networkx holds it and then writes it as XML
+GRAPH_BYTES = {"networkx": 700, "graphml": 7_000}  # for each edge, in a graph and while it is turned into XML
 
 # %% ../../nbs/internals/72_writing.ipynb #e6fef051
 def _default_cut(net: Network, format: str) -> tuple[int | None, bool]:
@@ -120,7 +120,7 @@ def _lines(page: pd.DataFrame, separator: str, is_exact: bool = False) -> str:
             fields[:, place] = np.array([*texts, ""], object)[codes]
     return (separator.join(templates) + "\n") * len(page) % tuple(fields.ravel().tolist())
 
-# %% ../../nbs/internals/72_writing.ipynb #1f820a9c
+# %% ../../nbs/internals/72_writing.ipynb #b9eb0843
 def _records(page: pd.DataFrame) -> list[list[Any]]:
     """Rows as plain Python values, with None for what is missing."""
     short = {name: _short(page[name].to_numpy()) for name in page if page[name].dtype == np.float32}
@@ -131,7 +131,7 @@ def to_networkx(net: Network, top: int | None = None, called: bool = False) -> A
     """The `top` or the `called` edges of `net`, or all, as a `networkx.DiGraph` with the columns of `edges`."""
     import networkx as nx
 
-    require_room("graphml", _count_edges(net, top, called))
+    require_room("networkx", _count_edges(net, top, called))
     graph = nx.DiGraph()
     for page in _pages(net, top, called):
         keys = list(page.columns[2:])
@@ -159,7 +159,7 @@ def _write_workbook(pages: Iterable[pd.DataFrame], path: Path, title: str) -> No
         sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
     book.save(path)
 
-# %% ../../nbs/internals/72_writing.ipynb #4979b5b8
+# %% ../../nbs/internals/72_writing.ipynb #0a093bc8
 _OTHER_KINDS = r"\.(xlsm?|xlsx#.*|ods|parquet|json|h5ad|html|pdf|png|zip|gml)"
 
 
@@ -186,8 +186,10 @@ def require_room(kind: str, n_rows: int) -> None:
         raise InputError(
             f"Excel holds {EXCEL_ROWS - 1:,} rows, not {n_rows:,}. Give top=, or write a .tsv file."
         )
-    if kind == "graphml":
-        require_memory(GRAPH_BYTES * n_rows, f"A graph of {n_rows:,} edges", "Give top= or called=True.")
+    if kind in GRAPH_BYTES:
+        require_memory(
+            GRAPH_BYTES[kind] * n_rows, f"A graph of {n_rows:,} edges", "Give top= or called=True."
+        )
 
 # %% ../../nbs/internals/72_writing.ipynb #f33598ad
 def _as_text(pages: Iterable[pd.DataFrame], kind: str, ending: str) -> Iterator[str]:
