@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['moments', 'standing', 'clr']
 
-# %% ../../nbs/course/05_clr.ipynb #9e456082
+# %% ../../nbs/course/05_clr.ipynb #de3ed45b
 from collections.abc import Iterator
 
 import numpy as np
@@ -16,6 +16,7 @@ from ..expression import BoolArray, Expression, FloatArray
 from ..learning_samples import LearningSamples, dynamic_samples, static_samples
 from ..network import Network
 from ..problem import Genes, Problem
+from ..run import one_blas_thread
 from ..statistics import correlation, mutual_information, scaled_ranks, soft_bins
 from ..validation import InputError, require_choice
 
@@ -72,7 +73,7 @@ def _in_context(
         notes=notes,
     )
 
-# %% ../../nbs/course/05_clr.ipynb #e7ba990c
+# %% ../../nbs/course/05_clr.ipynb #7ce1a5f4
 def clr(
     data: Expression,
     lagged: bool = False,
@@ -105,4 +106,5 @@ def clr(
     rates, notes = (
         decay_rates(problem.data, decay, half_life) if lagged else (np.ones(len(problem.data.genes)), [])
     )
-    return _in_context(problem, _pair_scores(problem, samples, rates, measure), notes)
+    with one_blas_thread():  # so that the bits do not depend on the number of cores
+        return _in_context(problem, _pair_scores(problem, samples, rates, measure), notes)

@@ -81,7 +81,7 @@ def _check_scales(variance: float, weights: tuple[float, float]) -> None:
             f"weights= is the range of strengths without their sign, like (0.5, 1), not {weights!r}."
         )
 
-# %% ../../nbs/internals/13_delay_simulator.ipynb #d01bd84c
+# %% ../../nbs/internals/13_delay_simulator.ipynb #d62891a0
 def delayed(
     n_genes: int = 20,
     *,
@@ -96,6 +96,7 @@ def delayed(
 ) -> tuple[Expression, pd.DataFrame]:
     """Time series from a random network with delays, and its edges (regulator, target, sign, lag).
 
+    Returns an `Expression` of `n_genes` genes in `n_series` series of `n_times` points, drawn with `seed`, and a table.
     Each gene follows 1 to `max_regulators` others after 1 to `max_lag` steps, through a "linear" or "sigmoid"
     `model`, plus Gaussian noise of the given `variance`. `weights` is the range of the edges' strengths: by
     default (0, 1) for the linear model, which shrinks them if it must to stay finite, and (2, 6) for the
