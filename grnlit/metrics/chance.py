@@ -130,4 +130,4 @@ def aupr_score(p_values: Iterable[float]) -> float:
     chances = np.fromiter(p_values, float)
     if not (len(chances) and ((chances > 0) & (chances <= 1)).all()):
         raise InputError("The AUPR score needs one or more p-values, each above 0 and at most 1.")
-    return float(np.log10(1 / chances).mean())
+    return float(-np.log10(chances).mean())

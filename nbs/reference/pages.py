@@ -34,7 +34,9 @@ def public(module: ModuleType = grnlit, prefix: str = "gl") -> dict[str, Any]:
 def members(owner: type) -> dict[str, Any]:
     """The public methods and properties of a class, by full name, in the order they were written."""
     ours = [base for base in reversed(owner.__mro__) if base.__module__.startswith("grnlit")]
-    kinds = property | cached_property | staticmethod | classmethod
+    kinds = property | cached_property
+    if owner in public().values():  # other classes are only handed out, so their constructors are not listed
+        kinds |= staticmethod | classmethod
     return {
         f"{owner.__name__}.{name}": getattr(owner, name)
         for base in ours
@@ -57,16 +59,13 @@ def fields_of(owner: type) -> dict[str, Any]:
 
 
 def records() -> list[type]:
-    """The records that a user is handed without having to import them."""
-    waiting, found = list(public().values()), []
-    for thing in waiting:  # the list grows as records lead to further ones
+    """The records that public functions return or public classes hold, and that nobody needs to import."""
+    things, kinds = list(public().values()), set()
+    for thing in things:
         held = fields_of(thing).values() if inspect.isclass(thing) else [signature(thing).return_annotation]
-        for kind in (part for annotation in held for part in parts_of(annotation)):
-            is_ours = inspect.isclass(kind) and kind.__module__.startswith("grnlit")
-            if is_ours and fields_of(kind) and kind not in waiting:
-                waiting.append(kind)
-                found.append(kind)
-    return sorted(found, key=lambda kind: kind.__name__)
+        kinds |= {part for annotation in held for part in parts_of(annotation) if inspect.isclass(part)}
+    ours = [kind for kind in kinds if kind.__module__.startswith("grnlit") and fields_of(kind)]
+    return sorted((kind for kind in ours if kind not in things), key=lambda kind: kind.__name__)
 
 
 def signature(function: Callable[..., Any]) -> inspect.Signature:
