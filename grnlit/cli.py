@@ -102,7 +102,7 @@ _LISTS = _flags(
 )
 _FILE_OPTIONS = _LISTS | _edge_flags("prior") | _edge_flags("edges") | _edge_flags("truth")
 
-# %% ../nbs/internals/93_cli.ipynb #3975b92e
+# %% ../nbs/internals/93_cli.ipynb #b79b473e
 _GENES = _flags(
     "Genes",
     ("regulators", str, "A list of candidate regulators, or human, mouse or fly. By default, every gene."),
@@ -124,6 +124,7 @@ _METHOD = _flags(
     ("n_trees --trees", int, "Forests: trees per target."),
     ("max_features", str, "Forests: regulators tried at each split: all, sqrt or a number."),
     ("ensemble", str, "Forests: random_forest or extra_trees."),
+    ("diagnostics", bool, "Forests: also measure how well each target is predicted, for --save."),
     ("preset", str, "HRNN: 'paper' for the paper's way: AICc and one run."),
     ("criterion", str, "HRNN: ebic, aicc or aic."),
     ("min_support", float, "HRNN: the support that an edge needs to be called."),

@@ -46,7 +46,7 @@ class EdgeOptions:
     decimal: str | None = None
     header: int | str | None = None
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #3d2ca294
+# %% ../../nbs/internals/71_edge_lists.ipynb #630843c1
 def _gene_columns(table: Table, layout: Layout, free: dict[int, str]) -> Layout:
     """`layout` with a regulator and a target, from the `free` columns, which are given with their kinds."""
     found = dict(layout)
@@ -54,27 +54,30 @@ def _gene_columns(table: Table, layout: Layout, free: dict[int, str]) -> Layout:
         if columns := [c for c in columns_named(table, heading) if free.get(c, "flags") != "flags"]:
             found.setdefault(role, columns[0])
     lacking, rest = [role for role in PAIR if role not in found], [c for c in free if c not in found.values()]
-    names = [column for column in rest if free[column] == "words"]
+    names = [column for column in rest if free[column] == "words" and not _says(table, column, "description")]
     if not any(table.header):
         leading = [column for column in names if column in rest[: len(lacking) + 1]]
         names = leading or rest[: len(lacking)]  # Entrez ids are numbers
     if lacking and len(names) != len(lacking):
         raise InputError(
             f"{table.name} needs a regulator and a target on each line. Say which of the columns "
-            f"{some_of((label(table, column) for column in free), 12)} they are, with regulator= and target=."
+            f"{some_of((label(table, column) for column in free), 12)} they are, with regulator= and target=. "
+            "If it is a matrix, leave out all columns of names but one, with ignore=."
         )
     return found | dict(zip(lacking, names))
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #27a99614
+# %% ../../nbs/internals/71_edge_lists.ipynb #11c14299
 _HEADINGS = {
     "activates": "(is)?(stimulat|activat)(ion|or|es|ing)",
     "represses": "(is)?(inhibit|repress)(ion|or|e?s|ing)",
     "sign": r"\d*(sign|mor|.*(mode|type|effect|direction|function|regulation|interaction|relation).*)",
-    "weight": ".*(weight|importance|score|confidences?|likelihood|strength)|mi|corr(elation)?|coef(ficient)?",
+    "weight": "(?!.*(dist|rank|pval)).*(weight|importance|score|confidences?|likelihood|strength)|"
+    "mi|corr(elation)?|coef(ficient)?",
     "mark": "|value|(is)?edge|label|true|truth|gold(standard)?|input",
     "p": "(adj|bh)?[pqe](val(ue)?s?)?(adj(ust(ed)?)?)?|(?!.*log).*([pq]val(ue)?s?|padj|fdr)",
     "description": ".*(pmid|pubmed|reference|evidence|consensus|curation|dist(ance)?).*|nsources|nresources|"
-    ".*ids?|.*entrez|strand|chr(om(osome)?)?|start|end|position|year|rho|index|number",
+    ".*ids?|.*entrez|strand|chr(om(osome)?)?|start|end|position|year|rho|index|number|"
+    "description|annotation|product|notes?|comments?|family",
 }
 _OWN_COLUMNS = ["lag", "delay", "probability", "called", "in_prior"]
 
@@ -85,8 +88,8 @@ def _says(table: Table, column: int, role: str) -> bool:
 
 def _values(table: Table, column: int, role: str = "weight") -> Any:
     """One column as numbers. Each distinct text is read once."""
-    if (cells := table.cells[column]).dtype == np.float32:
-        return cells.to_numpy()
+    if (cells := table.cells[column]).dtype in ("float32", "float64", "int64") and not np.isinf(cells).any():
+        return cells.to_numpy(np.result_type(cells.dtype, np.float32))
     codes, distinct = pd.factorize(cells, use_na_sentinel=False)
     typed = tables.as_text(pd.Series(distinct))
     if (
@@ -97,8 +100,8 @@ def _values(table: Table, column: int, role: str = "weight") -> Any:
         return np.array(signs, np.float32)[codes]
     meant = [lists.YES_OR_NO.get(cell.casefold(), cell) for cell in typed]
     words = replace(table, cells=pd.DataFrame({0: meant}))
-    values = tables.numbers(words, [0], lambda *_: f"a {role} in column {label(table, column)!r}")[:, 0]
-    return values.astype(float if role in ("weight", "delay") else np.float32)[codes]
+    values = tables.numbers(words, [0], lambda *_: f"a cell in column {label(table, column)!r}")[:, 0]
+    return values.astype(np.float32 if cells.dtype == "category" and role != "delay" else float)[codes]
 
 # %% ../../nbs/internals/71_edge_lists.ipynb #2611cead
 SMALL_P = 1e-4  # scores from 0 to 1 are seldom listed this far down, and p-values usually are
@@ -149,13 +152,14 @@ def _value_columns(table: Table, free: dict[int, str], is_ranking: bool) -> Layo
     options["sign"] = [c for c in options["sign"] if table.header[c] == "sign"] or options["sign"]
     return {role: columns[0] for role, columns in options.items() if len(columns) == 1}
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #73fa6357
+# %% ../../nbs/internals/71_edge_lists.ipynb #a7395291
+_SURE_SIGNS = ["sign", "mor", "effect", "regulation"]  # headings under which unknown words must be signs
 LEAST_ID = 1e6  # whole numbers from here up are PubMed ids and the like
 
 
 def _could_matter(table: Table, column: int, kind: str, layout: Layout) -> bool:
     if kind in ("words", "blank"):
-        return kind == "words" and "sign" not in layout and plain(table.header[column]) in ("sign", "mor")
+        return kind == "words" and "sign" not in layout and plain(table.header[column]) in _SURE_SIGNS
     if _says(table, column, "description") or lists.is_heading(table.header[column]):
         return False
     if kind == "signs":
@@ -225,7 +229,7 @@ def _by_layout(table: Table, layout: Layout) -> pd.DataFrame:
     edges.attrs["notes"] = [*table.notes, f"{table.name}: {roles}{'; not used: ' * bool(unused)}{unused}."]
     return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #a22980dd
+# %% ../../nbs/internals/71_edge_lists.ipynb #13fe1552
 _ORIENTATIONS = ["regulators_in_columns", "regulators_in_rows"]
 
 
@@ -239,9 +243,7 @@ def _is_matrix(table: Table) -> bool:
         or (is_list and len(titles) < 4 and corner)
     ):
         return False
-    is_numeric = all(
-        kind_of(table, c) in ("numbers", "flags", "blank") for c in range(1, min(20, len(table.header)))
-    )
+    is_numeric = all(kind_of(table, c) != "words" for c in range(1, min(WIDE, len(table.header))))
     return is_numeric and (kind_of(table, 0) == "words" or (table.cells[0].is_unique and len(titles) > 3))
 
 
@@ -266,12 +268,10 @@ def _regulators_in_rows(table: Table, orientation: str | None) -> bool:
         )
     return for_rows
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #73a67b5e
+# %% ../../nbs/internals/71_edge_lists.ipynb #10e28a1b
 def _from_matrix(table: Table, orientation: str | None, keep_zeros: bool) -> pd.DataFrame:
     in_rows, titles = _regulators_in_rows(table, orientation), pd.Categorical(table.header[1:])
-    values = tables.numbers(
-        table, range(1, len(table.header)), lambda r, c: f"{table.text(0)[r]}, {table.header[c]}"
-    )
+    values = np.column_stack([_values(table, column, "sign") for column in range(1, len(table.header))])
     rows, columns = np.nonzero(~np.isnan(values) & ((values != 0) | keep_zeros))
     genes = [gene_names(table, 0)[rows], titles[columns]]
     edges = pd.DataFrame(
@@ -283,7 +283,7 @@ def _from_matrix(table: Table, orientation: str | None, keep_zeros: bool) -> pd.
     edges.attrs["notes"] = [*table.notes, note]
     return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #d4a4b9e0
+# %% ../../nbs/internals/71_edge_lists.ipynb #e1450320
 def _from_lines(lines: list[bytes], separator: str, path: FilePath) -> pd.DataFrame | None:
     """The edges, if these are `lines` of SIF or GMT."""
     if (ending := extension(path)) in (".sif", ".gmt"):
@@ -291,7 +291,11 @@ def _from_lines(lines: list[bytes], separator: str, path: FilePath) -> pd.DataFr
         rows = [[cell.decode().strip() for cell in line.split(mark)] for line in lines]
     else:
         sample = [row for row in tables.split(lines[:50], separator) if len(row) > 2]
-        if not sample or any(sign_of(row[1]) is None or row[1] == "targets" for row in sample):
+        has_more = any(
+            tables.is_number(c) or tables.is_missing(c) or " " in c for row in sample for c in row[3:] if c
+        )
+        is_table = has_more and len(set(map(len, sample))) == 1
+        if not sample or is_table or any(sign_of(row[1]) is None or row[1] == "targets" for row in sample):
             return None
         rows = [list(map(tables.unguarded, row)) for row in tables.split(lines, separator)]
     rows = [row for row in rows if len(row) > 2 and not row[0].startswith("# ")]

@@ -90,7 +90,10 @@ def kind_of(table: Table, column: int) -> str:
         else kinds[0]
     )
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #4831ca2c
+# %% ../../nbs/internals/70_gene_lists.ipynb #edc1a1e4
+_STYLES = [r"[^a-z]*", r".*\d.*", r".*\d.*|.{1,6}"]  # of gene names: capitals, numbered, numbered or short
+
+
 def _stem(name: str) -> str:
     return re.sub("(?<=[a-z])[A-Z]$", "A", re.sub(r"\d+$", "0", name))
 
@@ -111,7 +114,7 @@ def _has_header(table: Table) -> bool:
         return True
     if pairs or recurs or any(map(is_heading, first)):
         return not (pairs or recurs)
-    for style in (r"[^a-z]*", r".*\d.*"):
+    for style in _STYLES:
         if (
             len(below) > 3
             and all(re.fullmatch(style, name) for name in below)
@@ -178,12 +181,15 @@ def _gene_column(table: Table, gene: Column) -> int:
         f"{some_of(label(table, column) for column in named)}. Say which holds the genes, with gene=."
     )
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #99afeb9a
+# %% ../../nbs/internals/70_gene_lists.ipynb #a6dffcaa
+_FACTOR = "tf|regulator|transcriptionfactor"
+
+
 def _marked(table: Table, is_asked: bool) -> list[bool]:
     flags = [c for c, title in enumerate(table.header) if (c or title) and kind_of(table, c) == "flags"]
-    for column in flags:
-        if re.fullmatch("(isa?)?(tf|regulator|transcriptionfactor)|keep", plain(table.header[column])):
-            return [YES_OR_NO.get(cell.casefold(), cell[:1] == "1") == 1 for cell in table.text(column)]
+    for column, title in enumerate(map(plain, table.header)):
+        if re.fullmatch(f"isa?({_FACTOR})|keep", title) or (re.fullmatch(_FACTOR, title) and column in flags):
+            return [not re.fullmatch(r"(?i)no?|false|0(\.0)?|", cell) for cell in table.text(column)]
     if not is_asked and (varying := [column for column in flags if len(set(table.text(column))) > 1]):
         raise InputError(
             f"{table.name}: does '{label(table, varying[0])}' mark the genes to use? If so, head it 'keep'. "
