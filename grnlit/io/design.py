@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['WILD_TYPE', 'Design', 'sheet_ids', 'join', 'follow_chains', 'find_design']
 
-# %% ../../nbs/internals/64_sample_design.ipynb #13719c49
+# %% ../../nbs/internals/64_sample_design.ipynb #36968ea8
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -163,28 +164,18 @@ def follow_chains(sheet: Table, ids: list[str]) -> pd.DataFrame:
     placed += [(row, "", np.nan) for row in range(len(ids)) if row not in ends and row not in following]
     return pd.DataFrame(placed, columns=["row", "series", "time"])
 
-# %% ../../nbs/internals/64_sample_design.ipynb #cf272efc
+# %% ../../nbs/internals/64_sample_design.ipynb #65bf00a7
 def _clocks(sheet: Table, options: ReadOptions) -> list[int]:
     """The columns of times."""
     columns = time_columns(sheet, options)
-    if options.time is not None:
-        return (
-            columns
-            if columns_named(sheet, [options.time])
-            else [sheet.require(name, "time") for name in re.split("[,+]", options.time)]
-        )
-    columns = columns or [
-        c
-        for c, name in enumerate(sheet.header)
-        if re.search(r"(?i)(\b|_)time(\b|_|point)", name) and name not in options.ignore
-    ]
+    if options.time is not None and not columns_named(sheet, [options.time]):
+        return [sheet.require(name, "time") for name in re.split("[,+]", options.time)]
+    columns = [column for column in columns if sheet.cells[column].nunique() > 1] or columns
     names = [sheet.header[column] for column in columns]
     if all(map(is_pseudotime_name, names)) and len({re.sub(r"\d+$", "", name) for name in names}) == 1:
         return columns
     if len({tuple(sheet.text(column)) for column in columns}) > 1:
-        raise InputError(
-            f"{sheet.name}: the times may be in {some_of(names)}. Choose with time=; time='a+b' adds two."
-        )
+        raise InputError(f"{sheet.name}: the times may be in {some_of(names)}. Give time=; 'a+b' adds two.")
     return columns[:1]
 
 
@@ -203,82 +194,61 @@ def _times(sheet: Table, column: int, options: ReadOptions) -> tuple[FloatArray,
         raise InputError(f"{sheet.name}: the column '{name}' has no times in it.")
     return times, unit
 
-
-def _added_times(sheet: Table, columns: list[int], options: ReadOptions) -> tuple[FloatArray, str | None]:
-    parts = [
-        _times(sheet, c, replace(options, baseline="00:00", time_unit=options.time_unit or "h"))
-        for c in columns
-    ]
-    return np.sum([times for times, _ in parts], axis=0), parts[0][1]
-
-# %% ../../nbs/internals/64_sample_design.ipynb #7e27a1f6
-def _names_with_times(samples: Samples, options: ReadOptions) -> list[str] | None:
+# %% ../../nbs/internals/64_sample_design.ipynb #e764e18c
+def _names_with_times(samples: Samples, options: ReadOptions) -> list[str]:
     """The names to take the times from, if that is where they are."""
-    ids, columns = samples.ids or [], time_columns(samples.sheet, options)
-    if options.time == "header":
-        if not ids:
-            raise InputError(
-                f"{samples.name}: the samples have no names to hold times. Name a column with time=."
-            )
+    ids, sheet = samples.ids or [], samples.sheet
+    if options.time == "header" and ids:
         return ids
-    if options.time or _clocks(samples.sheet, options):
-        is_title = (
-            options.time and len(columns) == 1 and plain(options.time) in ("title", "sample", "samplename")
+    if clocks := _clocks(sheet, options):
+        return sheet.text(clocks[0]) if plain(options.time or "") in ("title", "sample", "samplename") else []
+    if not all(map(is_number, ids)) or (samples.corner is not None and samples.has_own_order):
+        return ids if names_times(ids) else []
+    if (
+        sheet.header[:1] == [""]
+        and samples.has_own_order
+        and ids != [str(row + 1) for row in range(len(ids))]
+    ):
+        raise InputError(
+            f"{samples.name}: the rows are labelled {some_of(ids, 3)}. Give time='header' if these are times, "
+            "or time='none' if the rows are steady states."
         )
-        return samples.sheet.text(columns[0]) if is_title else None
-    if all(map(is_number, ids)) and (samples.corner is None or not samples.has_own_order):
-        counts_up = ids == [str(row + 1) for row in range(len(ids))]
-        if samples.sheet.header[:1] == [""] and samples.has_own_order and not counts_up:
-            raise InputError(
-                f"{samples.name}: the rows are labelled {some_of(ids, 3)}. Give time='header' if these are times, "
-                "or time='none' if the rows are steady states."
-            )
-        return None
-    return ids if names_times(ids) else None
+    return []
 
 
 def _with_name_parts(samples: Samples, options: ReadOptions) -> tuple[Samples, list[int]]:
-    """`samples` with the parts of their names added to the sheet, and its columns of times."""
-    if names := _names_with_times(samples, options):
-        parts = split_names(names, samples.name, options.baseline, options.time is not None)
-        unit, clocks = unit_in_name(samples.corner or ""), [len(samples.sheet.header)]
-        parts = parts.rename(columns={"time": f"time ({unit})" if unit else "time"})
-        samples = samples.noting([f"Times were read from the samples' names ({some_of(names, 3)})."])
-    else:
-        clocks = _clocks(samples.sheet, options)
-        are_cells = samples.are_cells or any(is_pseudotime_name(samples.sheet.header[c]) for c in clocks)
-        samples = replace(samples, are_cells=are_cells or (len(clocks) > 1 and "+" not in str(options.time)))
-        if samples.are_cells or samples.has_own_order or not (samples.ids and clocks):
-            return samples, clocks
-        parts = name_parts(samples.ids).filter(["condition", "replicate"])
-        parts = parts.rename(columns={"condition": _WORDS, "replicate": "replicate"})
-    added = Table("", list(parts), parts.set_axis(range(parts.shape[1]), axis=1))
-    return replace(samples, sheet=_beside(samples.sheet, added)), clocks
+    """`samples` with the parts of their names added to the sheet if they hold the times; and the columns of times."""
+    sheet, unit = samples.sheet, unit_in_name(samples.corner or "")
+    if not (names := _names_with_times(samples, options)):
+        clocks = _clocks(sheet, options)
+        are_branches = len(clocks) > 1 and "+" not in str(options.time)
+        are_cells = are_branches or any(is_pseudotime_name(sheet.header[column]) for column in clocks)
+        return replace(samples, are_cells=samples.are_cells or are_cells), clocks
+    parts = split_names(names, samples.name, options.baseline, options.time is not None)
+    header = [f"time ({unit})" if unit else "time", *parts.columns[1:]]
+    added = Table("", header, parts.set_axis(range(len(header)), axis=1))
+    samples = samples.noting([f"Times were read from the samples' names ({some_of(names, 3)})."])
+    return replace(samples, sheet=_beside(sheet, added)), [len(sheet.header)]
+
+# %% ../../nbs/internals/64_sample_design.ipynb #aa7751ec
+_STAGE = re.compile(r"(?:^|_)(?:[DEHPW]|HH|CS|st(?:age)?_?)(\d+(?:\.\d+)?)(?![a-z\d])", re.I)
+_STAGE_WORD = re.compile(r"zygote|\d[ _-]?cell\b|morula|blastocyst|larva|pupa|adult", re.I)
 
 
-_WORDS = "part 1"  # what the words in the names are called, where a sheet describes the samples
-
-# %% ../../nbs/internals/64_sample_design.ipynb #d8bad241
 def _possible_clocks(samples: Samples) -> list[str]:
     sheet, ids = samples.sheet, (samples.ids or [])[:200]
     levels = {name: sorted(set(sheet.text(c)[:1000])) for c, name in enumerate(sheet.header)}
-    suspects = [
-        name
-        for name, some in levels.items()
-        if some[2:] and names_times(some) and not all(map(is_number, some))
-    ]
+    worded = {name: some for name, some in levels.items() if some[2:] and not all(map(is_number, some))}
+    suspects = [name for name in worded if names_times(worded[name])]
     first = samples.values[:, 0] if samples.ids is None else np.empty(0)
     if len(set(first)) > 2 and len(first) > 3 and np.allclose(first, first.round(2), rtol=0, atol=1e-12):
         falls = np.diff(first) < 0
         suspects += samples.genes[:1] * bool(falls.mean() < 0.34 and len(set(first[1:][falls])) <= 2)
-    stages = [
-        stage
-        for name in ids
-        if (stage := re.search(r"(?:^|_)([DEHPW]|HH|CS|st(?:age)?_?)(\d+(?:\.\d+)?)(?![a-z\d])", name, re.I))
-    ]
-    ages = sorted({float(stage[2]) for stage in stages})
-    is_staged = 2 * len(stages) > len(ids) and len(ages) > 2 and ages != list(range(1, len(ages) + 1))
-    return suspects + ["header"] * is_staged
+    ages = [float(stage[1]) for stage in map(_STAGE.search, ids) if stage]
+    is_staged = (
+        2 * len(ages) > len(ids) and len(set(ages)) > 2 and set(ages) != set(range(1, len(set(ages)) + 1))
+    )
+    return suspects + ["header"] * (is_staged or any(map(_STAGE_WORD.search, ids)))
 
 
 def _require_steady(samples: Samples, options: ReadOptions, has_knockouts: bool) -> None:
@@ -293,7 +263,7 @@ def _require_steady(samples: Samples, options: ReadOptions, has_knockouts: bool)
             f"{sheet.name} has no column called time ({some_of(sheet.header, 12)}). Name it with time=, {otherwise}"
         )
 
-# %% ../../nbs/internals/64_sample_design.ipynb #4ce536a1
+# %% ../../nbs/internals/64_sample_design.ipynb #beb13e72
 WILD_TYPE = {"wt", "wildtype", "control", "ctrl", "none"}
 _NULL = r"\(?-/-\)?"
 _DELETION = re.compile(
@@ -312,7 +282,7 @@ def _deleted(label: str, genes: dict[str, str], where: str) -> str:
     if unknown := [name for name in names if name not in genes]:
         raise InputError(
             f"{where}: the knocked-out gene {some_of(unknown)} is not among the genes ({some_of(genes, 3)}). "
-            "Spell it as the table does; write WT for the wild type."
+            "Spell it as the table does, and write WT for the wild type; or give knocked_out='none'."
         )
     return "\t".join(sorted({genes[name] for name in names}))
 
@@ -371,7 +341,7 @@ def _first_plan(samples: Samples, options: ReadOptions, kind: str) -> Design:
     )
     return Design(samples.noting(notes), plan.assign(row=plan.index, series="", time=np.nan, replicate=""))
 
-# %% ../../nbs/internals/64_sample_design.ipynb #941b903f
+# %% ../../nbs/internals/64_sample_design.ipynb #48334b81
 def _with_groups(samples: Samples) -> Samples:
     """`samples` with columns of 0 and 1 that together name a group made into one."""
     sheet = samples.sheet
@@ -395,32 +365,27 @@ def _given(sheet: Table, names: tuple[str, ...], option: str) -> list[int]:
 def _roles(sheet: Table, options: ReadOptions) -> dict[int, Role | None]:
     """The role of each column, going by its heading and by the options."""
     roles = {column: role_named(name) for column, name in enumerate(sheet.header)}
-    for role, names in {
-        Role.KNOCKOUT: [options.knocked_out or ""],
-        Role.REPLICATE: options.replicate,
-        Role.IGNORED: options.ignore,
-    }.items():
-        roles |= dict.fromkeys(columns_named(sheet, list(filter(None, names))), role)
-    return roles
+    if options.knocked_out:
+        roles = {column: None if role is Role.KNOCKOUT else role for column, role in roles.items()}
+        roles |= dict.fromkeys(columns_named(sheet, [options.knocked_out]), Role.KNOCKOUT)
+    roles |= dict.fromkeys(columns_named(sheet, options.replicate), Role.REPLICATE)
+    return roles | dict.fromkeys(columns_named(sheet, options.ignore), Role.IGNORED)
 
-# %% ../../nbs/internals/64_sample_design.ipynb #9ad8af3c
+# %% ../../nbs/internals/64_sample_design.ipynb #a914e171
 def _varies(cells: pd.Series, within: list[pd.Series]) -> bool:
     """Whether `cells` differ among samples that agree in all the columns `within`."""
     return bool(cells.groupby(within, observed=True).nunique().max() > 1 if within else cells.nunique() > 1)
 
 
 def _labels(sheet: Table, column: int, times: pd.Series) -> pd.Series:
-    """A column as text. Labels such as 'heat_2h', which repeat the time, lose it."""
-    cells = pd.Series(sheet.text(column), dtype=object)
-    levels, is_condition = list(cells.unique()), role_named(sheet.header[column]) is Role.CONDITION
-    if (
-        is_condition
-        and names_times(levels)
-        and not all(map(is_number, levels))
-        and not _varies(times, [cells])
-    ):
-        return cells.map(dict(zip(levels, name_parts(levels).get("condition", [""] * len(levels)))))
-    return cells
+    """A column as text. Names that each belong to one time, such as 'heat_2h_1', are cut to their condition."""
+    cells = pd.Series(sheet.text(column), dtype=object).str.normalize("NFC")
+    if len(levels := list(cells.unique())) < 3 or any(map(is_number, levels[:3])) or _varies(times, [cells]):
+        return cells
+    parts = name_parts(levels)
+    if "condition" not in parts and not any(parts["time"]):
+        return cells
+    return cells.map(dict(zip(levels, parts.get("condition", [""] * len(levels)))))
 
 
 def _conditions(samples: Samples, options: ReadOptions, times: pd.Series) -> pd.DataFrame:
@@ -428,18 +393,14 @@ def _conditions(samples: Samples, options: ReadOptions, times: pd.Series) -> pd.
     sheet, roles = samples.sheet, _roles(samples.sheet, options)
     given = {column: _labels(sheet, column, times) for column in _given(sheet, options.series, "series")}
     found: dict[int, pd.Series] = {}
-    for column in [
-        c for c in roles if roles[c] is Role.CONDITION and all(roles[g] is Role.REPLICATE for g in given)
-    ]:
+    candidates = [column for column in roles if roles[column] is Role.CONDITION]
+    for column in candidates if all(roles[column] is Role.REPLICATE for column in given) else []:
         cells, key = _labels(sheet, column, times), plain(sheet.header[column])
+        if samples.are_cells and key == "celltype":  # it changes along a branch
+            continue
         goes_on = (times.groupby(cells).transform("nunique") > 1)[times > times.min()].mean() >= 0.5
-        is_plain = key in SERIES.split() or (
-            samples.are_cells and key != "celltype"
-        )  # others may just follow time
-        splits = _varies(cells, [*found.values()] if is_plain else [*found.values(), times]) and (
-            is_plain or not samples.are_cells
-        )
-        if goes_on and (splits or key == "series"):
+        may_follow_time = key not in SERIES.split() and not samples.are_cells  # as a temperature may
+        if goes_on and (key == "series" or _varies(cells, [*found.values(), *[times] * may_follow_time])):
             found[column] = cells
     return pd.DataFrame(found | given, times.index)
 
@@ -448,7 +409,8 @@ def _require_clean(samples: Samples, labels: pd.DataFrame, times: pd.Series) -> 
     """Refuse labels that are blank for some timed samples only, or spelled in two ways."""
     for column, cells in labels.items():
         where = f"{samples.sheet.name}, column '{samples.sheet.header[column]}'"
-        if (blank := (cells == "") & (times > times.min())).any() and any(cells) and samples.corner is None:
+        is_of_names = samples.corner is not None and samples.has_own_order  # 0h beside KO_0h is no gap
+        if (blank := (cells == "") & (times > times.min())).any() and any(cells) and not is_of_names:
             raise InputError(
                 f"{where}: {samples.label(int(blank.argmax()))} has no label. Fill in every row."
             )
@@ -457,23 +419,20 @@ def _require_clean(samples: Samples, labels: pd.DataFrame, times: pd.Series) -> 
         if (alike := spellings[loosely.duplicated(keep=False) & (spellings.str.len() > 1)]).size:
             raise InputError(f"{where}: {some_of(alike)} are nearly the same. Spell each label one way.")
 
-# %% ../../nbs/internals/64_sample_design.ipynb #f7b4cd4e
-def _settle(
-    cells: pd.Series, role: Role | None, within: list[pd.Series], known: list[pd.Series]
-) -> Role | None:
+# %% ../../nbs/internals/64_sample_design.ipynb #992f2003
+def _settle(cells: pd.Series, role: Role | None, plan: pd.DataFrame, known: list[pd.Series]) -> Role | None:
     """The role of a column that does not define the series; None if it has to be asked about."""
+    series, times = plan["series"], plan["time"]
     if role in (Role.REPLICATE, Role.IGNORED, Role.KNOCKOUT):
         return role
     if role is not Role.CONDITION and not recurs(cells):
-        return Role.MEASURE if role is Role.MEASURE else Role.NAME if cells.is_unique else Role.UNUSED
-    if not _varies(cells, within):
-        return Role.UNUSED
-    if role is Role.MEASURE and all(map(is_number, filter(None, cells))) and cells.nunique() > 3:
-        return role
-    is_repeated = any(
-        recurs(other) and not _varies(cells, [other]) and not _varies(other, [cells]) for other in known
-    )
-    return Role.UNUSED if is_repeated and role is not Role.CONDITION else None
+        return Role.MEASURE if all(map(is_number, filter(None, cells))) and not role else role or Role.NAME
+    if not _varies(cells, [series, times]):
+        return role if role in (Role.NAME, Role.MEASURE) else Role.UNUSED
+    if role is Role.MEASURE and times.groupby(cells).nunique().median() < max(2, times.nunique() - 1):
+        return role  # its values do not run through the times
+    twins = (other for other in known if not _varies(cells, [other, series]) and not _varies(other, [cells]))
+    return Role.UNUSED if role is not Role.CONDITION and any(map(recurs, twins)) else None
 
 
 def _settled_roles(
@@ -485,38 +444,30 @@ def _settled_roles(
         return {c: Role.IGNORED if roles[c] is Role.IGNORED else Role.UNUSED for c in roles} | used
     labels = {c: _labels(sheet, c, plan["time"])[timed] for c in roles if c not in used}
     known = [labels[c] for c in labels if roles[c] in (Role.REPLICATE, Role.IGNORED)]
-    settled = {
-        c: _settle(labels[c], roles[c], [plan["series"][timed], plan["time"][timed]], known) for c in labels
-    }
-    if unknown := [column for column, role in settled.items() if role is None]:
-        name, conditions = (
-            sheet.header[unknown[0]],
-            [sheet.header[c] for c in used if used[c] is Role.CONDITION],
-        )
+    settled = {column: _settle(labels[column], roles[column], plan[timed], known) for column in labels}
+    for column in (column for column, role in settled.items() if role is None):
+        name, levels = sheet.header[column], some_of(labels[column].unique(), 4)
+        series = ",".join(sheet.header[c] for c in [*used, column] if used.get(c) is not Role.TIME)
         what = f"'{name}' of their names" if name.startswith("part ") else f"'{name}'"
         otherwise = f" {AS_LONG}" if samples.has_own_order and samples.corner is None else ""
         raise InputError(
-            f"{sheet.name}: samples at the same time differ in {what} ({some_of(labels[unknown[0]].unique(), 4)}). "
-            f"Give series='{','.join([*conditions, name])}' if it is a condition, replicate='{name}' if it marks "
-            f"replicates, or ignore='{name}'.{otherwise}"
+            f"{sheet.name}: samples at the same time differ in {what} ({levels}). Give series='{series}' if it "
+            f"is a condition, replicate='{name}' if it marks replicates, or ignore='{name}'.{otherwise}"
         )
     return {column: role for column, role in settled.items() if role} | used
 
-# %% ../../nbs/internals/64_sample_design.ipynb #cc884dc9
+# %% ../../nbs/internals/64_sample_design.ipynb #8d217f17
 def _replicates(samples: Samples, plan: pd.DataFrame, roles: dict[int, Role]) -> tuple[pd.Series, list[str]]:
     """The label of each replicate, and a note."""
-    sheet, groups = samples.sheet, plan[["series", "time"]].dropna()
-    labels = {c: pd.Series(sheet.text(c), dtype=object) for c in roles if roles[c] is Role.REPLICATE}
-    labels = {c: cells for c, cells in labels.items() if _varies(cells, [plan["series"], plan["time"]])}
-    if not labels:
+    sheet, groups = samples.sheet, [plan["series"], plan["time"]]
+    labels = {f"'{sheet.header[c]}'": pd.Series(sheet.text(c)) for c in roles if roles[c] is Role.REPLICATE}
+    if not (labels or samples.has_own_order or samples.are_cells) and samples.ids:
+        labels = {"their names": name_parts(samples.ids).get("replicate", plan["replicate"])}
+    if not (labels := {name: cells for name, cells in labels.items() if _varies(cells, groups)}):
         return plan["replicate"], []
-    best = min(labels, key=lambda c: (groups.assign(label=labels[c]).duplicated().sum(), labels[c].nunique()))
-    names = {
-        sheet.header[c]: f"'{sheet.header[c]}' ({some_of(labels[c].unique(), 2)})" for c in reversed(labels)
-    }
-    return labels[best], [
-        f"Samples that differ in {', '.join(reversed(names.values()))} are replicates; series= keeps them apart."
-    ]
+    best = min(labels.values(), key=lambda cells: (-cells.groupby(groups).nunique().sum(), cells.nunique()))
+    said = ", ".join(f"{name} ({some_of(cells.unique(), 2)})" for name, cells in labels.items())
+    return best, [f"Samples that differ in {said} are replicates; series= keeps them apart."]
 
 
 def _split_by_order(samples: Samples, plan: pd.DataFrame, clock: int) -> tuple[pd.DataFrame, list[str]]:
@@ -524,11 +475,8 @@ def _split_by_order(samples: Samples, plan: pd.DataFrame, clock: int) -> tuple[p
     times, typed = plan["time"][timed].to_numpy(), list(np.array(samples.sheet.text(clock), object)[timed])
     if not (order := series_by_order(times, typed, samples.name)).any():
         return plan, []
-    if (
-        is_clock(typed)
-        and (hours := np.sort(parse_times(typed, "", start="00:00")[0])).size
-        and np.diff(hours).max() >= hours[0] + 24 - hours[-1]
-    ):
+    hours = np.sort(parse_times(typed, "", start="00:00")[0]) if is_clock(typed) else None
+    if hours is not None and np.diff(hours).max() >= hours[0] + 24 - hours[-1]:
         raise InputError(
             f"{samples.name}: the times go round the clock more than once. Add a column of days and give "
             "time='day+time', or name a column that tells series apart with series=."
@@ -537,22 +485,16 @@ def _split_by_order(samples: Samples, plan: pd.DataFrame, clock: int) -> tuple[p
     note = f"{samples.name} holds {order.max() + 1} series: one starts where time falls back."
     return plan.assign(series=names.reindex(plan.index, fill_value="")), [note]
 
-# %% ../../nbs/internals/64_sample_design.ipynb #f685d96d
+# %% ../../nbs/internals/64_sample_design.ipynb #2cd01917
 def _find_baseline(labels: pd.DataFrame, times: pd.Series, baseline: str | None) -> tuple[int, str] | None:
     """The column and the label that mark the common start."""
     for column in labels:
         spans = times.groupby(labels[column]).agg(["min", "max"])
-        if baseline is not None:
-            found = [
-                label
-                for label in spans.index
-                if plain(label) == plain(baseline) and (plain(label) or label == baseline)
-            ]
-            found = [label for label in found if len(found) == 1 or label == baseline]
+        if baseline:
+            alike = [label for label in spans.index if label and plain(label) == plain(baseline)]
+            found = [baseline] if baseline in alike else alike
         else:
-            found = (
-                list(spans.index[spans["max"] == times.min()]) if (spans["min"] > times.min()).any() else []
-            )
+            found = list(spans.index[(spans["max"] == times.min()) & (spans["min"] > times.min()).any()])
         if len(found) == 1:
             return column, found[0]
     return None
@@ -574,61 +516,52 @@ def _share_baseline(plan: pd.DataFrame, labels: pd.DataFrame, column: int, label
     goes_on = plan["time"][is_baseline].nunique() > 1
     return pd.concat([plan if goes_on or not added else plan[~is_baseline], *added], ignore_index=True)
 
-# %% ../../nbs/internals/64_sample_design.ipynb #4ca0d5d3
+# %% ../../nbs/internals/64_sample_design.ipynb #34398a9d
 def _with_start(
     samples: Samples, options: ReadOptions, plan: pd.DataFrame, labels: pd.DataFrame, clock: int
 ) -> tuple[pd.DataFrame, list[str]]:
-    is_a_time = (
-        (options.baseline or "").casefold() in set(map(str.casefold, samples.sheet.text(clock)))
-        if options.baseline
-        else False
-    )
-    given = _find_baseline(labels, plan["time"], options.baseline) if options.baseline else None
-    if options.baseline and not (given or is_a_time):
+    baseline = options.baseline
+    given = _find_baseline(labels, plan["time"], baseline) if baseline else None
+    if baseline and not given and baseline.casefold() not in map(str.casefold, samples.sheet.text(clock)):
         found = some_of(pd.unique(labels.to_numpy().ravel())) or "there are none: give series="
-        raise InputError(f"baseline='{options.baseline}' is not among the labels of the series ({found}).")
+        raise InputError(f"baseline='{baseline}' is not among the labels of the series ({found}).")
     if not (start := given or _find_baseline(labels, plan["time"], None)):
         return plan, []
     who = f"'{start[1]}'" if start[1] else "The unlabelled condition"
     why = "" if given else " occurs only at the first time, so it is taken as the baseline and"
     return _share_baseline(plan, labels, *start), [f"{who}{why} starts every series."]
 
-# %% ../../nbs/internals/64_sample_design.ipynb #f6a1b14b
+# %% ../../nbs/internals/64_sample_design.ipynb #71dcaea2
+def _series_names(labels: pd.DataFrame, knockouts: pd.Series) -> list[str]:
+    """The name of each sample's series: its conditions, and what it lacks unless they say so."""
+    columns = [labels[column] for column in labels]
+    if not columns or _varies(knockouts, columns):
+        columns.append([f"{genes} knockout".replace("\t", "+") if genes else "" for genes in knockouts])
+    return [", ".join(filter(None, key)) for key in zip(*columns)]
+
+
 def _place(design: Design, options: ReadOptions, times: FloatArray, clocks: list[int]) -> Design:
     samples, plan = design.samples, design.plan.assign(time=times)
     labels = _conditions(samples, options, plan["time"])
     _require_clean(samples, labels, plan["time"])
-    names = [samples.sheet.header[column] for column in labels if samples.sheet.header[column] != "series"]
-    notes = [f"Series are told apart by {some_of(names)}; series= chooses others."] * bool(
-        names and not options.series
-    )
-    columns = [labels[column] for column in labels]
-    if _varies(plan["knockouts"], columns) or (labels.empty and any(plan["knockouts"])):
-        columns.append(
-            plan["knockouts"].str.replace("\t", "+").str.replace(r"(.)$", r"\1 knockout", regex=True)
-        )
-    plan["series"] = [", ".join(filter(None, key)) for key in zip(*columns)] or ""
+    if not options.series and (names := [samples.sheet.header[column] for column in labels]):
+        samples = samples.noting([f"Series are told apart by {some_of(names)}; series= chooses others."])
+    plan["series"] = _series_names(labels, plan["knockouts"])
     used = dict.fromkeys(clocks, Role.TIME) | dict.fromkeys(labels, Role.CONDITION)
     roles = _settled_roles(samples, options, plan, used)
-    plan["replicate"], pooled = _replicates(samples, plan, roles)
-    by_order: list[str] = []
-    if (
-        samples.has_own_order
-        and plan["series"].nunique() == 1
-        and labels.empty
-        and not (pooled or samples.are_cells)
-    ):
-        plan, by_order = _split_by_order(samples, plan, clocks[0])
+    plan["replicate"], notes = _replicates(samples, plan, roles)
+    is_unlabelled = labels.empty and plan["series"].nunique() == 1 and not any(plan["replicate"])
+    if is_unlabelled and samples.has_own_order and not samples.are_cells:
+        plan, notes = _split_by_order(samples, plan, clocks[0])
     plan, started = _with_start(samples, options, plan, labels, clocks[0])
-    return Design(_accounted(samples, roles).noting(notes + pooled + by_order + started), plan)
+    return Design(_accounted(samples, roles).noting(notes + started), plan)
 
 
-def _accounted(samples: Samples, roles: dict[int, Role]) -> Samples:
-    return samples.noting(
-        accounts=[account(samples.sheet, c, roles.get(c, Role.UNUSED)) for c in samples.sheet.cells]
-    )
+def _accounted(samples: Samples, roles: Mapping[int, Role | None]) -> Samples:
+    sheet = samples.sheet
+    return samples.noting(accounts=[account(sheet, c, roles.get(c) or Role.UNUSED) for c in sheet.cells])
 
-# %% ../../nbs/internals/64_sample_design.ipynb #aafd99bc
+# %% ../../nbs/internals/64_sample_design.ipynb #4f5854ce
 def _without_strays(samples: Samples, plan: pd.DataFrame, unit: str | None) -> Design:
     if not samples.are_cells and np.isinf(plan["time"]).any():
         raise InputError(
@@ -650,51 +583,37 @@ def _without_strays(samples: Samples, plan: pd.DataFrame, unit: str | None) -> D
 
 
 def _timed(design: Design, options: ReadOptions, clocks: list[int]) -> Design:
-    sheet = design.samples.sheet
-    if len(clocks) > 1 and not design.samples.are_cells:
-        times, unit = _added_times(sheet, clocks, options)
-        branches = [_place(design, options, times, clocks)]
-    else:
-        timings = [_times(sheet, clock, options) for clock in clocks]
-        branches, unit = [_place(design, options, times, clocks) for times, _ in timings], timings[0][1]
-    plans = [
-        branch.plan.assign(series=(f"{sheet.header[clock]} " + branch.plan["series"]).str.strip())
-        if len(branches) > 1 or re.fullmatch(r"(?i)(curve|lineage)\d+", sheet.header[clock])
-        else branch.plan
-        for branch, clock in zip(branches, clocks)
+    sheet, are_added = design.samples.sheet, len(clocks) > 1 and not design.samples.are_cells
+    own = replace(options, baseline="00:00", time_unit=options.time_unit or "h") if are_added else options
+    timings, units = zip(*(_times(sheet, clock, own) for clock in clocks))
+    branches = [
+        _place(design, options, t, clocks) for t in ([np.sum(timings, axis=0)] if are_added else timings)
     ]
-    return _without_strays(branches[0].samples, pd.concat(plans, ignore_index=True), unit)
+    for branch, name in zip(branches, (sheet.header[clock] for clock in clocks)):
+        if len(branches) > 1 or (is_pseudotime_name(name) and name[-1].isdigit()):
+            branch.plan["series"] = (f"{name} " + branch.plan["series"]).str.strip()
+    plan = pd.concat([branch.plan for branch in branches], ignore_index=True)
+    return _without_strays(branches[0].samples, plan, units[0])
 
-# %% ../../nbs/internals/64_sample_design.ipynb #c3c3a339
+# %% ../../nbs/internals/64_sample_design.ipynb #3d892587
 def find_design(
     samples: Samples, options: ReadOptions, kind: str = "files", sheet: Table | None = None
 ) -> Design:
     """The place of each of `samples`, which came from the option `kind` of `read` and were joined with `sheet`."""
     design = _first_plan(_with_groups(samples), options, kind)
-    samples, plan = design.samples, design.plan
-    roles: dict[int, Role] = {
-        c: role
-        for c, role in _roles(samples.sheet, options).items()
-        if role in (Role.NAME, Role.KNOCKOUT, Role.IGNORED)
-    }
+    samples, plan, roles = design.samples, design.plan, _roles(design.samples.sheet, options)
+    roles = {column: role for column, role in roles.items() if role not in (Role.CONDITION, Role.REPLICATE)}
     if kind != "files" and any(
-        len(set(samples.sheet.text(c))) > 1 for c in time_columns(samples.sheet, options)
+        samples.sheet.cells[c].nunique() > 1 for c in time_columns(samples.sheet, options)
     ):
-        raise InputError(
-            f"{samples.name} has times in it, so it is not {kind}=. Give it with the time series."
-        )
+        raise InputError(f"{samples.name} has times in it, so it is not {kind}=. Give it with the series.")
     if kind != "files" or options.time == "none":
         return Design(_accounted(samples, roles), plan)
     if sheet and _is_chained(sheet) and options.time is None:
         plan = follow_chains(sheet, samples.ids or []).merge(plan.drop(columns=["series", "time"]))
-        samples = _accounted(
-            samples, dict.fromkeys(columns_named(samples.sheet, _CHAIN[1:]), Role.TIME) | roles
-        )
-        return Design(
-            samples.noting([f"Series and times follow prevCol and del.t in {sheet.name}."]),
-            plan,
-            options.time_unit,
-        )
+        samples = samples.noting([f"Series and times follow prevCol and del.t in {sheet.name}."])
+        roles |= dict.fromkeys(columns_named(samples.sheet, _CHAIN[1:]), Role.TIME)
+        return Design(_accounted(samples, roles), plan, options.time_unit)
     samples, clocks = _with_name_parts(samples, options)
     _given(samples.sheet, options.replicate, "replicate")
     if clocks:

@@ -7,7 +7,7 @@ __all__ = ['SERIES', 'ROLES', 'AS_LONG', 'ABOUT_GENES', 'VALUE', 'ORIENTATIONS',
            'Samples', 'role_named', 'word_columns', 'columns_named', 'time_columns', 'without_ignored_rows',
            'genes_in_columns', 'gene_column', 'genes_in_rows', 'sample_key', 'long_table', 'to_samples']
 
-# %% ../../nbs/internals/62_layouts.ipynb #aebcce1c
+# %% ../../nbs/internals/62_layouts.ipynb #91c51ef1
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -30,7 +30,7 @@ from grnlit.io.tables import (
     plain,
     rows_of,
 )
-from .times import INDIVIDUALS, is_time_name, names_times
+from .times import INDIVIDUALS, TREATMENTS, is_time_name, names_times
 from ..validation import InputError, require_memory, some_of
 
 # %% ../../nbs/internals/62_layouts.ipynb #0bcb3ed8
@@ -132,17 +132,18 @@ class Samples:
         """The same samples with more `notes` and `accounts`."""
         return replace(self, notes=(*self.notes, *notes), accounts=(*self.accounts, *accounts))
 
-# %% ../../nbs/internals/62_layouts.ipynb #0d80c9ea
+# %% ../../nbs/internals/62_layouts.ipynb #ea3ca84b
 SERIES = "series timeseries condition conditions experiment treatment genotype strain group branch lineage"
 SERIES += " trajectory stimulus perturbation network"
 _HEADINGS = {
     Role.NAME: "sample samples cell barcode condname library run",
-    Role.CONDITION: f"{SERIES} dose dosage concentration conc drug compound agent inhibitor ligand tissue organ "
-    "celltype cellline diet medium media temperature infection stimulation stress disease ecotype moi",
-    Role.REPLICATE: f"replicate replicates rep biorep techrep lane flowcell plate sex gender {' '.join(INDIVIDUALS)}",
+    Role.CONDITION: f"{SERIES} {TREATMENTS} agent inhibitor ligand tissue organ celltype cellline medium media "
+    "temperature temp infection stimulation stress disease ecotype",
+    Role.REPLICATE: f"replicate replicates rep biorep techrep lane flowcell sex gender {INDIVIDUALS}",
     Role.KNOCKOUT: "knockout knockouts knockedout ko deleted deletion deletedgene knockoutgene",
-    Role.MEASURE: "rin rqn dv200 od ph age weight bmi viability density confluence yield purity depth reads "
-    "libsize librarysize sizefactor normfactors totalcounts ncountrna nfeaturerna",
+    Role.MEASURE: "rin rqn dv200 a260280 od ph age weight bmi viability density confluence yield purity depth "
+    "reads libsize librarysize sizefactor normfactors totalcounts ncountrna nfeaturerna mito cfu moi cellcount "
+    "passage plate well",
 }
 ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split()}
 _AMOUNT = r"[munpµμ]m|[munpµμk]?g|[muµμ]l|iu|celsius|percent|pct"
@@ -179,7 +180,7 @@ def _counts_rows(table: Table, column: int) -> bool:
 def _edges(table: Table) -> list[int]:
     return [column for column in range(len(table.header)) if not 50 <= column < len(table.header) - 50]
 
-# %% ../../nbs/internals/62_layouts.ipynb #a6c983d5
+# %% ../../nbs/internals/62_layouts.ipynb #066b0459
 def columns_named(table: Table, names: Collection[str]) -> list[int]:
     """The columns with these `names`, as typed or else regardless of case and punctuation."""
     loose = {plain(name) for name in names if name not in table.header} - {""}
@@ -196,9 +197,11 @@ def time_columns(table: Table, options: ReadOptions) -> list[int]:
     if table.header[:1] == ["T"] and (pd.to_numeric(table.cells[0], errors="coerce").diff() < 0).mean() > 0.3:
         first = None  # the gene Brachyury
     others = columns_named(table, [*options.ignore, *options.keep, *options.series, *options.replicate])
-    return [
-        c for c in _edges(table) if c not in others and is_time_name(table.header[c], is_first=c == first)
+    names = {column: table.header[column] for column in _edges(table) if column not in others}
+    worded = [
+        c for c in names if re.fullmatch(r"(?i)([a-z ]+[ _])?time(points?)?([ _][a-z _()]+)?", names[c])
     ]
+    return [c for c in names if is_time_name(names[c], is_first=c == first)] or worded
 
 # %% ../../nbs/internals/62_layouts.ipynb #1e172837
 def without_ignored_rows(table: Table, options: ReadOptions) -> tuple[Table, list[Account]]:
@@ -210,7 +213,19 @@ def without_ignored_rows(table: Table, options: ReadOptions) -> tuple[Table, lis
     rows = np.flatnonzero(~labels.isin(found).any(axis=1))
     return rows_of(table, rows), [Account(table.name, name, Role.IGNORED, "its rows") for name in found]
 
-# %% ../../nbs/internals/62_layouts.ipynb #82098631
+# %% ../../nbs/internals/62_layouts.ipynb #cc168151
+_TALLY = re.compile(r"__.*|N_(unmapped|multimapping|noFeature|ambiguous)|(?i:(grand )?totals?:?|sum|average)")
+
+
+def _without_tallies(table: Table, options: ReadOptions) -> Table:
+    rows, names = np.arange(len(table.cells)), table.text(0)
+    ends = [row for row in np.unique([*rows[:10], *rows[-10:]]) if names[row] not in options.keep]
+    if not (tallies := [row for row in ends if _TALLY.fullmatch(names[row])]):
+        return table
+    note = f"These rows are tallies: {some_of(names[row] for row in tallies)}; keep= keeps one."
+    return replace(rows_of(table, np.delete(rows, tallies)), notes=[*table.notes, note])
+
+# %% ../../nbs/internals/62_layouts.ipynb #e3a4c3a2
 def _is_label(name: str, cells: pd.Series, options: ReadOptions) -> bool:
     """Whether these `cells` of numbers describe the samples."""
     if plain(name) in options.sample_columns:
@@ -219,8 +234,8 @@ def _is_label(name: str, cells: pd.Series, options: ReadOptions) -> bool:
         return False
     if len(name) > 3 or role is Role.MEASURE:
         return len(name) > 3 or not name.islower()
-    values = pd.to_numeric(cells, errors="coerce")
-    return bool(values.isin(range(1, len(cells) + 1)).all())
+    counts = pd.to_numeric(cells, errors="coerce")
+    return bool(counts.isin(range(1, len(cells))).all() and 2 * counts.nunique() <= len(cells) + 1)
 
 
 def _sample_labels(table: Table, options: ReadOptions) -> list[int]:
@@ -298,7 +313,7 @@ def genes_in_columns(table: Table, options: ReadOptions) -> Samples:
     samples = Samples(table.name, numbers(table, measured, place), genes, ids, columns_of(table, labels))
     return samples.noting(notes * bool(others), [about])
 
-# %% ../../nbs/internals/62_layouts.ipynb #5bfacf1b
+# %% ../../nbs/internals/62_layouts.ipynb #50c90fee
 ABOUT_GENES = {"chr", "chrom", "chromosome", "start", "end", "strand", "length", "genelength", "width", "gc"}
 ABOUT_GENES |= {
     "effectivelength",
@@ -328,7 +343,8 @@ _SUMMARIES = {
 }
 _STATISTICS = {"stat", "t", "b", "f", "lr"}  # only beside a p-value: these could name samples
 _MEANS = {"mean", "avg", "average", "median"}
-_SPREADS = {"sd", "se", "sem", "std", "stdev", "stderr", "err", "error", "var", "variance", "cv", "ci", "n"}
+_SPREADS = {"sd", "se", "sem", "std", "stdev", "stddev", "stderr", "err", "error", "variance", "cv", "ci"}
+_BOUNDS = {"n", "var", "min", "max", "lower", "upper"}  # only beside a mean: these could name conditions
 _SCALES = {
     "count",
     "counts",
@@ -346,9 +362,9 @@ _SCALES = {
 
 
 def _words(name: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W_]+", name.casefold()))
+    return frozenset(re.findall(r"\d+[ _]min\b|(?:mean|sd|sem?)(?=\d)|[^\W_]+", name.casefold()))
 
-# %% ../../nbs/internals/62_layouts.ipynb #d45a6fc7
+# %% ../../nbs/internals/62_layouts.ipynb #1afc6cc3
 def _summaries(names: list[str]) -> set[str]:
     """The `names` of columns that were computed from samples."""
     tested = set(filter(_TESTED.search, names))
@@ -356,15 +372,14 @@ def _summaries(names: list[str]) -> set[str]:
         name for name in names if plain(name) in _SUMMARIES | (_STATISTICS if tested else set())
     }
     words = {name: _words(name) for name in names if name not in found}
-    measured = [own for own in words.values() if not own & (_MEANS | _SPREADS)]
-    means = {own - _MEANS for own in words.values() if own & _MEANS or not own & _SPREADS}
-    for name, own in words.items():
-        if own & _SPREADS:
-            is_summary = own - _SPREADS in means or (own <= _SPREADS and len(name) > 1)
-        else:
-            is_summary = bool(own & _MEANS) and any(own - _MEANS <= other for other in measured)
-        found |= {name} if is_summary else set()
-    return found
+    means = {own - _MEANS for own in words.values() if own & _MEANS}
+    centres = {*means, *words.values(), frozenset()}
+    found |= {name for name, own in words.items() if own & _SPREADS and own - _SPREADS in centres}
+    found |= {name for name, own in words.items() if own & _BOUNDS and own - _BOUNDS in means}
+    measured = [own for name, own in words.items() if name not in found and not own & _MEANS]
+    return found | {
+        name for name, own in words.items() if own & _MEANS and any(map((own - _MEANS).issubset, measured))
+    }
 
 
 def _other_scales(names: list[str], where: str, value: str | None) -> set[str]:
@@ -378,10 +393,7 @@ def _other_scales(names: list[str], where: str, value: str | None) -> set[str]:
         )
     return set(names) - set(chosen)
 
-# %% ../../nbs/internals/62_layouts.ipynb #95ad4832
-_TALLY = re.compile(r"__.*|N_(unmapped|multimapping|noFeature|ambiguous)|(?i:(grand )?totals?:?)")
-
-
+# %% ../../nbs/internals/62_layouts.ipynb #8c6c28e9
 def gene_column(table: Table, labels: list[int], options: ReadOptions) -> tuple[int, list[str]]:
     """Which of the `labels` names the genes, and a note if others could."""
     if options.gene is not None:
@@ -405,6 +417,7 @@ def _about_samples(
 ) -> tuple[list[int], Table]:
     """The rows under the header that describe the samples; and those, with a row above it, as a sheet."""
     top = {row: table.cells.iloc[row, measured] for row in range(min(6, len(names)))}
+    top = {row: cells for row, cells in top.items() if names[row] not in ("run", "rep")}
     rows = [row for row in top if is_time_name(names[row]) or _is_label(names[row], top[row], options)]
     sheet = {names[row]: as_text(top[row]) for row in rows}
     above = table.above[-1] if table.above else []
@@ -414,7 +427,7 @@ def _about_samples(
     cells = pd.DataFrame(dict(enumerate(sheet.values())), range(len(measured)), dtype=object)
     return rows, Table(table.name, list(sheet), cells)
 
-# %% ../../nbs/internals/62_layouts.ipynb #d0609043
+# %% ../../nbs/internals/62_layouts.ipynb #1acc2fea
 def _sample_columns(
     table: Table, options: ReadOptions, sample_ids: Collection[str]
 ) -> tuple[list[int], list[int]]:
@@ -454,9 +467,7 @@ def genes_in_rows(table: Table, options: ReadOptions, sample_ids: Collection[str
             f"These columns of {table.name} are not samples: {some_of(shown, 8)}; keep= makes one a sample."
         )
     about, sheet = _about_samples(table, names, measured, options)
-    ends = sorted({*range(len(names))[:10], *range(len(names))[-10:]})
-    tallies = [row for row in ends if _TALLY.fullmatch(names[row])]
-    if dropped := [row for row in about + tallies if names[row] not in options.keep]:
+    if dropped := [row for row in about if names[row] not in options.keep]:
         notes.append(
             f"These rows are not genes: {some_of(names[row] for row in dropped)}; keep= makes one a gene."
         )
@@ -472,7 +483,7 @@ def sample_key(name: str) -> str:
     name = re.sub(r"(?i)^.*[/\\](?=.*\.[bs]am$)|([._]?(aligned|sorted|markdup).*)?\.[bs]am$", "", name)
     return re.sub(r"[\W_]+", ".", re.sub(r"^X(?=\d)", "", name)).casefold()
 
-# %% ../../nbs/internals/62_layouts.ipynb #8eeefdba
+# %% ../../nbs/internals/62_layouts.ipynb #4579c723
 VALUE = {
     "value",
     "values",
@@ -487,27 +498,35 @@ VALUE = {
 }
 
 
-def _value_columns(table: Table) -> list[int]:
-    return [
+def _value_columns(table: Table, taken: Collection[int]) -> tuple[list[int], list[int]]:
+    """The columns of numbers that are not `taken` and could be expression; and those of them with a usual name."""
+    names, others = dict(enumerate(table.header)), {*taken, *word_columns(table)}
+    free = [
         c
-        for c, name in enumerate(table.header)
-        if _words(name) & VALUE and not _words(name) & {"p", "q", *_SPREADS}
+        for c in names
+        if c not in others and plain(names[c]) not in {"", *ABOUT_GENES} and not role_named(names[c])
     ]
+    free = [
+        c
+        for c in free
+        if not (_TESTED.search(names[c]) or _words(names[c]) & _SPREADS or names[c] in ("n", "p"))
+    ]
+    return free, [column for column in free if _words(names[column]) & VALUE]
 
 
 def _long_gene_column(table: Table, options: ReadOptions) -> int | None:
     """The column of gene names, if this is a long table."""
-    times, values = time_columns(table, options), _value_columns(table) if len(table.header) <= 50 else []
-    if len(table.header) > 50 or not (times or Role.NAME in map(role_named, table.header)):
+    known = {*time_columns(table, options), *columns_named(table, options.sample_columns)}
+    if len(table.header) > 50 or not (known or Role.NAME in map(role_named, table.header)):
         return None
     column = table.require(options.gene, "gene") if options.gene else table.find(GENE)
-    if column is None and (options.value or 0 < len(values) <= 3):
-        known = {*times, *values, *columns_named(table, options.sample_columns)}
+    free, usual = _value_columns(table, known)
+    if column is None and (options.value or len(free) == 1 or free == usual):
         unknown = [c for c in word_columns(table) if c not in known and not role_named(table.header[c])]
         unknown = [c for c in unknown if 1 < table.cells[c].nunique() < len(table.cells)]
         if len(unknown) > 1 or (options.value and not unknown):
             raise InputError(
-                f"{table.name}: say which of {some_of(table.header, 12)} names the genes, with gene=."
+                f"{table.name}: which of {some_of(table.header, 12)} names the genes? Give gene=."
             )
         column = unknown[0] if unknown else None
     return column if column is not None and table.cells[column].duplicated().any() else None
@@ -529,7 +548,7 @@ def _melted(table: Table) -> Table:
     header = [*(table.header[column] for column in labels), "time", "value"]
     return replace(table, header=header, cells=cells.set_axis(range(len(header)), axis=1))
 
-# %% ../../nbs/internals/62_layouts.ipynb #d63a02d7
+# %% ../../nbs/internals/62_layouts.ipynb #16cd6e7e
 def _long_roles(table: Table, options: ReadOptions, naming: int) -> tuple[int, list[int]]:
     """The column of values, and those that describe samples."""
     genes, named = (
@@ -537,18 +556,11 @@ def _long_roles(table: Table, options: ReadOptions, naming: int) -> tuple[int, l
         {*time_columns(table, options), *columns_named(table, options.sample_columns)},
     )
     others = [c for c in range(len(table.header)) if c != naming and c not in named]
-    if options.value:
-        choices = [table.require(options.value, "value")]
-    else:
-        words = word_columns(table)
-        numeric = [c for c in others if c not in words and plain(table.header[c]) not in {"", *ABOUT_GENES}]
-        numeric = [c for c in numeric if not role_named(table.header[c])]
-        choices = [c for c in numeric if c in _value_columns(table)] or numeric
+    free, usual = _value_columns(table, {naming, *named})
+    choices = [table.require(options.value, "value")] if options.value else usual or free
     if len(choices) != 1:
         found = some_of(table.header[column] for column in choices or others)
-        raise InputError(
-            f"{table.name} is a long table. Say which of {found} holds the expression, with value=."
-        )
+        raise InputError(f"{table.name} is a long table. Which of {found} holds the expression? Give value=.")
 
     def is_shared(c: int) -> bool:
         return bool(
@@ -644,7 +656,7 @@ def _evidence(table: Table, options: ReadOptions, sample_ids: Collection[str]) -
         return columns, "times label the rows"
     return None if is_labelled else (columns, "")
 
-# %% ../../nbs/internals/62_layouts.ipynb #768ca9ef
+# %% ../../nbs/internals/62_layouts.ipynb #a6d30404
 def _wide_table(table: Table, options: ReadOptions, sample_ids: Collection[str]) -> Samples:
     if not (
         found := (options.orientation, "") if options.orientation else _evidence(table, options, sample_ids)
@@ -669,7 +681,7 @@ def to_samples(table: Table, options: ReadOptions, sample_ids: Collection[str] =
         raise InputError(
             f"{table.name}: line {table.short_line} has fewer cells than the header. Was it cut?"
         )
-    table, accounts = without_ignored_rows(table, options)
+    table, accounts = without_ignored_rows(_without_tallies(table, options), options)
     if ignored := columns_named(table, options.ignore):
         accounts += [account(table, column, Role.IGNORED) for column in ignored]
         table = columns_of(table, [column for column in range(len(table.header)) if column not in ignored])

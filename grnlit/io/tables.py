@@ -419,17 +419,15 @@ def read_table(
         raise InputError(f"{table.name} is empty.")
     return table
 
-# %% ../../nbs/internals/60_tables.ipynb #d269f734
+# %% ../../nbs/internals/60_tables.ipynb #194aca8d
 def numbers(table: Table, columns: Sequence[int], place: Callable[[int, int], str]) -> NDArray[Any]:
     """Rising `columns` as numbers, not to be changed. `place(row, column)` words the position of a bad cell."""
     parsed, kinds = {}, [d.kind if isinstance(d, np.dtype) else "O" for d in table.cells.dtypes]
     for column in (column for column in columns if kinds[column] not in "fiu"):
         typed = pd.Series(table.text(column), dtype=object)
-        if table.thousands:
-            is_grouped = typed.str.fullmatch(
-                rf"-?\d{{1,3}}([{table.thousands}]\d{{3}})+([{table.decimal}]\d+)?"
-            )
-            typed = typed.mask(is_grouped, typed.str.replace(table.thousands, ""))
+        marks = f"[ \u00a0\u202f{table.thousands}]"  # a space can only group digits
+        is_grouped = typed.str.fullmatch(rf"-?\d{{1,3}}({marks}\d{{3}})+([{table.decimal}]\d+)?")
+        typed = typed.mask(is_grouped, typed.str.replace(marks, "", regex=True))
         pointed = typed.str.replace("−", "-").str.replace(table.decimal, ".")
         parsed[column] = pd.to_numeric(pointed, errors="coerce").astype(float)
         is_bad = parsed[column].isna() & ~typed.isin(_MISSING)
