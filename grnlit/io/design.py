@@ -194,7 +194,7 @@ def _times(sheet: Table, column: int, options: ReadOptions) -> tuple[FloatArray,
         raise InputError(f"{sheet.name}: the column '{name}' has no times in it.")
     return times, unit
 
-# %% ../../nbs/internals/64_sample_design.ipynb #e764e18c
+# %% ../../nbs/internals/64_sample_design.ipynb #7aef55c4
 def _names_with_times(samples: Samples, options: ReadOptions) -> list[str]:
     """The names to take the times from, if that is where they are."""
     ids, sheet = samples.ids or [], samples.sheet
@@ -228,7 +228,7 @@ def _with_name_parts(samples: Samples, options: ReadOptions) -> tuple[Samples, l
     header = [f"time ({unit})" if unit else "time", *parts.columns[1:]]
     added = Table("", header, parts.set_axis(range(len(header)), axis=1))
     samples = samples.noting([f"Times were read from the samples' names ({some_of(names, 3)})."])
-    return replace(samples, sheet=_beside(sheet, added)), [len(sheet.header)]
+    return replace(samples, sheet=_beside(sheet, added), n_parts=len(header)), [len(sheet.header)]
 
 # %% ../../nbs/internals/64_sample_design.ipynb #aa7751ec
 _STAGE = re.compile(r"(?:^|_)(?:[DEHPW]|HH|CS|st(?:age)?_?)(\d+(?:\.\d+)?)(?![a-z\d])", re.I)
@@ -371,7 +371,7 @@ def _roles(sheet: Table, options: ReadOptions) -> dict[int, Role | None]:
     roles |= dict.fromkeys(columns_named(sheet, options.replicate), Role.REPLICATE)
     return roles | dict.fromkeys(columns_named(sheet, options.ignore), Role.IGNORED)
 
-# %% ../../nbs/internals/64_sample_design.ipynb #a914e171
+# %% ../../nbs/internals/64_sample_design.ipynb #b8825108
 def _varies(cells: pd.Series, within: list[pd.Series]) -> bool:
     """Whether `cells` differ among samples that agree in all the columns `within`."""
     return bool(cells.groupby(within, observed=True).nunique().max() > 1 if within else cells.nunique() > 1)
@@ -409,7 +409,7 @@ def _require_clean(samples: Samples, labels: pd.DataFrame, times: pd.Series) -> 
     """Refuse labels that are blank for some timed samples only, or spelled in two ways."""
     for column, cells in labels.items():
         where = f"{samples.sheet.name}, column '{samples.sheet.header[column]}'"
-        is_of_names = samples.corner is not None and samples.has_own_order  # 0h beside KO_0h is no gap
+        is_of_names = column >= len(samples.sheet.header) - samples.n_parts  # 0h beside KO_0h is no gap
         if (blank := (cells == "") & (times > times.min())).any() and any(cells) and not is_of_names:
             raise InputError(
                 f"{where}: {samples.label(int(blank.argmax()))} has no label. Fill in every row."
@@ -531,7 +531,7 @@ def _with_start(
     why = "" if given else " occurs only at the first time, so it is taken as the baseline and"
     return _share_baseline(plan, labels, *start), [f"{who}{why} starts every series."]
 
-# %% ../../nbs/internals/64_sample_design.ipynb #71dcaea2
+# %% ../../nbs/internals/64_sample_design.ipynb #8e56c961
 def _series_names(labels: pd.DataFrame, knockouts: pd.Series) -> list[str]:
     """The name of each sample's series: its conditions, and what it lacks unless they say so."""
     columns = [labels[column] for column in labels]
@@ -558,8 +558,9 @@ def _place(design: Design, options: ReadOptions, times: FloatArray, clocks: list
 
 
 def _accounted(samples: Samples, roles: Mapping[int, Role | None]) -> Samples:
-    sheet = samples.sheet
-    return samples.noting(accounts=[account(sheet, c, roles.get(c) or Role.UNUSED) for c in sheet.cells])
+    sheet, parts = samples.sheet, replace(samples.sheet, name="the samples' names")
+    tables = [sheet] * (len(sheet.header) - samples.n_parts) + [parts] * samples.n_parts
+    return samples.noting(accounts=[account(t, c, roles.get(c) or Role.UNUSED) for c, t in enumerate(tables)])
 
 # %% ../../nbs/internals/64_sample_design.ipynb #4f5854ce
 def _without_strays(samples: Samples, plan: pd.DataFrame, unit: str | None) -> Design:

@@ -33,7 +33,7 @@ from grnlit.io.tables import (
 from .times import INDIVIDUALS, TREATMENTS, is_time_name, names_times
 from ..validation import InputError, require_memory, some_of
 
-# %% ../../nbs/internals/62_layouts.ipynb #0bcb3ed8
+# %% ../../nbs/internals/62_layouts.ipynb #df0a2b75
 @dataclass(frozen=True)
 class ReadOptions:
     """What the user has said about the files; see `read`."""
@@ -61,13 +61,8 @@ class ReadOptions:
     @property
     def sample_columns(self) -> set[str]:
         """The columns named as describing samples."""
-        names = [
-            *re.split("[,+]", self.time or ""),
-            self.time,
-            *self.series,
-            *self.replicate,
-            self.knocked_out,
-        ]
+        times = [self.time, *re.split("[,+]", self.time or "")]
+        names = [*times, *self.series, *self.replicate, self.knocked_out]
         return {plain(name) for name in names if name}
 
 # %% ../../nbs/internals/62_layouts.ipynb #ccbbe3e6
@@ -102,7 +97,7 @@ def account(table: Table, column: int, role: Role) -> Account:
     shown = [level[:24] for level in levels[:4]] + ["..."] * (len(levels) > 4)
     return Account(table.name, table.header[column] or "(no heading)", role, ", ".join(shown))
 
-# %% ../../nbs/internals/62_layouts.ipynb #cdcaf1e0
+# %% ../../nbs/internals/62_layouts.ipynb #de4fde31
 @dataclass(frozen=True, eq=False)
 class Samples:
     """Measurements as sample x gene, with a row of `sheet` for each sample."""
@@ -116,6 +111,7 @@ class Samples:
     are_cells: bool = False
     are_counts: bool = False  # the file says so
     corner: str | None = None  # where the samples head the columns, the cell before them: it may give a unit
+    n_parts: int = 0  # how many of the sheet's last columns are parts of the samples' names
     notes: tuple[str, ...] = ()
     accounts: tuple[Account, ...] = ()
 
@@ -132,7 +128,7 @@ class Samples:
         """The same samples with more `notes` and `accounts`."""
         return replace(self, notes=(*self.notes, *notes), accounts=(*self.accounts, *accounts))
 
-# %% ../../nbs/internals/62_layouts.ipynb #ea3ca84b
+# %% ../../nbs/internals/62_layouts.ipynb #f9ffcb87
 SERIES = "series timeseries condition conditions experiment treatment genotype strain group branch lineage"
 SERIES += " trajectory stimulus perturbation network"
 _HEADINGS = {
@@ -149,6 +145,11 @@ ROLES = {word: role for role, words in _HEADINGS.items() for word in words.split
 _AMOUNT = r"[munpµμ]m|[munpµμk]?g|[muµμ]l|iu|celsius|percent|pct"
 _UNIT = re.compile(rf"[ _][(\[]?(%|°C|{_AMOUNT})(/\w+)?[)\]]?$", re.I)
 _FILLER = re.compile(rf"{_AMOUNT}|[cl]|id|name|no|nr|number|score|state|status|variation|\d{{3}}(nm)?")
+
+
+def _words(name: str) -> frozenset[str]:
+    """The words of a heading, or of a list of them."""
+    return frozenset(re.findall(r"\d+[ _]min\b|(?:mean|sd|sem?)(?=\d)|[^\W_]+", name.casefold()))
 
 
 def role_named(heading: str) -> Role | None:
@@ -180,7 +181,10 @@ def _counts_rows(table: Table, column: int) -> bool:
 def _edges(table: Table) -> list[int]:
     return [column for column in range(len(table.header)) if not 50 <= column < len(table.header) - 50]
 
-# %% ../../nbs/internals/62_layouts.ipynb #066b0459
+# %% ../../nbs/internals/62_layouts.ipynb #347799c2
+_TIME_AMONG_WORDS = re.compile(r"([a-z ]+[ _])?time(points?)?([ _][a-z _()]+)?", re.I)  # harvest time
+
+
 def columns_named(table: Table, names: Collection[str]) -> list[int]:
     """The columns with these `names`, as typed or else regardless of case and punctuation."""
     loose = {plain(name) for name in names if name not in table.header} - {""}
@@ -190,17 +194,14 @@ def columns_named(table: Table, names: Collection[str]) -> list[int]:
 def time_columns(table: Table, options: ReadOptions) -> list[int]:
     """The columns that the user named with `time=`, or else those whose name means time."""
     if options.time is not None:
-        return columns_named(table, [options.time])[:1] or columns_named(
-            table, re.split("[,+]", options.time)
-        )
+        whole = columns_named(table, [options.time])
+        return whole[:1] or columns_named(table, re.split("[,+]", options.time))
     first = next((c for c, name in enumerate(table.header) if name and not role_named(name)), None)
     if table.header[:1] == ["T"] and (pd.to_numeric(table.cells[0], errors="coerce").diff() < 0).mean() > 0.3:
         first = None  # the gene Brachyury
     others = columns_named(table, [*options.ignore, *options.keep, *options.series, *options.replicate])
     names = {column: table.header[column] for column in _edges(table) if column not in others}
-    worded = [
-        c for c in names if re.fullmatch(r"(?i)([a-z ]+[ _])?time(points?)?([ _][a-z _()]+)?", names[c])
-    ]
+    worded = [column for column in names if _TIME_AMONG_WORDS.fullmatch(names[column])]
     return [c for c in names if is_time_name(names[c], is_first=c == first)] or worded
 
 # %% ../../nbs/internals/62_layouts.ipynb #1e172837
@@ -213,24 +214,29 @@ def without_ignored_rows(table: Table, options: ReadOptions) -> tuple[Table, lis
     rows = np.flatnonzero(~labels.isin(found).any(axis=1))
     return rows_of(table, rows), [Account(table.name, name, Role.IGNORED, "its rows") for name in found]
 
-# %% ../../nbs/internals/62_layouts.ipynb #cc168151
+# %% ../../nbs/internals/62_layouts.ipynb #624c5339
 _TALLY = re.compile(r"__.*|N_(unmapped|multimapping|noFeature|ambiguous)|(?i:(grand )?totals?:?|sum|average)")
 
 
 def _without_tallies(table: Table, options: ReadOptions) -> Table:
-    rows, names = np.arange(len(table.cells)), table.text(0)
-    ends = [row for row in np.unique([*rows[:10], *rows[-10:]]) if names[row] not in options.keep]
-    if not (tallies := [row for row in ends if _TALLY.fullmatch(names[row])]):
+    ends = pd.concat([table.cells.iloc[:10, :2], table.cells.iloc[-10:, :2]])
+    found = {
+        row: name for row, *names in ends.astype(str).itertuples() for name in filter(_TALLY.fullmatch, names)
+    }
+    if not (tallies := {row: name for row, name in found.items() if name not in options.keep}):
         return table
-    note = f"These rows are tallies: {some_of(names[row] for row in tallies)}; keep= keeps one."
-    return replace(rows_of(table, np.delete(rows, tallies)), notes=[*table.notes, note])
+    note = f"These rows are tallies: {some_of(tallies.values())}; keep= keeps one."
+    return replace(rows_of(table, ~table.cells.index.isin(tallies)), notes=[*table.notes, note])
 
-# %% ../../nbs/internals/62_layouts.ipynb #e3a4c3a2
-def _is_label(name: str, cells: pd.Series, options: ReadOptions) -> bool:
-    """Whether these `cells` of numbers describe the samples."""
+# %% ../../nbs/internals/62_layouts.ipynb #1353d73a
+def _is_label(name: str, cells: pd.Series, options: ReadOptions, others: Iterable[str] = ()) -> bool:
+    """Whether these `cells` of numbers describe the samples; `others` are the names beside theirs."""
     if plain(name) in options.sample_columns:
         return True
     if name in options.keep or name in options.known_genes or not (role := role_named(name)):
+        return False
+    ending = _words(name) & ROLES.keys()
+    if ending and plain(name) not in ROLES and sum(ending <= _words(other) for other in others) > 2:
         return False
     if len(name) > 3 or role is Role.MEASURE:
         return len(name) > 3 or not name.islower()
@@ -241,17 +247,14 @@ def _is_label(name: str, cells: pd.Series, options: ReadOptions) -> bool:
 def _sample_labels(table: Table, options: ReadOptions) -> list[int]:
     times, named = time_columns(table, options), options.sample_columns
     labels = {*word_columns(table), *times} - set(columns_named(table, options.keep))
-    labels |= {
-        c
-        for c in [*_edges(table), *columns_named(table, named)]
-        if _is_label(table.header[c], table.cells[c], options)
-    }
+    near = {column: table.header[column] for column in [*_edges(table), *columns_named(table, named)]}
+    labels |= {c for c in near if _is_label(near[c], table.cells[c], options, near.values())}
     corner, leads = plain(table.header[0]), bool(times) and table.header[0] not in options.known_genes
     if corner in ("", "id", "index") or (_counts_rows(table, 0) and (leads or corner in ("x", "row", "no"))):
         labels.add(0)
     return sorted(labels)
 
-# %% ../../nbs/internals/62_layouts.ipynb #8915d599
+# %% ../../nbs/internals/62_layouts.ipynb #f1bf6e5b
 def _is_designed(cells: pd.Series, times: pd.Series, genes: pd.DataFrame) -> bool:
     """Whether `cells` hold a few values that each recur at most times, while the `genes` hold many."""
     runs = times.groupby(cells).nunique() >= max(2, times.nunique() / 2)
@@ -261,9 +264,8 @@ def _is_designed(cells: pd.Series, times: pd.Series, genes: pd.DataFrame) -> boo
 def _require_genes(table: Table, measured: list[int], options: ReadOptions) -> None:
     names, times = {c: table.header[c] for c in measured[:50] + measured[-50:]}, time_columns(table, options)
     with_unit = [c for c in names if _UNIT.search(names[c])]
-    doubts = [c for c in names if role_named(names[c]) is Role.MEASURE] + with_unit * (
-        2 * len(with_unit) < len(names)
-    )
+    doubts = [c for c in names if ROLES.get(names[c]) is Role.MEASURE]
+    doubts += with_unit if 2 * len(with_unit) < len(names) else []
     for column in measured[:1] + measured[-1:] if times else []:
         others = table.cells[[c for c in measured[:20] if c != column]]
         doubts += [column] * _is_designed(table.cells[column], table.cells[times[0]], others)
@@ -276,7 +278,7 @@ def _require_genes(table: Table, measured: list[int], options: ReadOptions) -> N
 
 AS_LONG = "If the table has a row for each gene and sample, give gene= and value=."
 
-# %% ../../nbs/internals/62_layouts.ipynb #81a98fc2
+# %% ../../nbs/internals/62_layouts.ipynb #15fb444a
 def _names(table: Table, measured: list[int]) -> list[str]:
     names = [table.header[column] for column in measured]
     if "" in names:
@@ -293,9 +295,7 @@ def genes_in_columns(table: Table, options: ReadOptions) -> Samples:
     labels, times = _sample_labels(table, options), time_columns(table, options)
     genes = _names(table, measured := sorted(set(range(len(table.header))) - set(labels)))
     if _are_measured(genes):
-        raise InputError(
-            f"{table.name} has no header: its first row is {some_of(table.header, 3)}. Give header=."
-        )
+        raise InputError(f"{table.name} has no header, but {some_of(table.header, 3)}. Give header=.")
     if len(genes) == 1 and set(word_columns(table)) - set(times):
         raise InputError(f"{table.name} has one column of numbers. {AS_LONG}")
     _require_genes(table, measured, options)
@@ -308,61 +308,23 @@ def genes_in_columns(table: Table, options: ReadOptions) -> Samples:
         return f"gene '{table.header[column]}' in row {row + 1}{where}"
 
     others = [table.header[c] for c in labels if c and c not in times and c not in naming]
-    notes = [f"These columns of {table.name} are not genes: {some_of(others, 8)}; keep= makes one a gene."]
+    notes = [f"Not genes, unless given as keep=: {some_of(others, 8)}."]
     about = Account(table.name, f"{len(genes):,} columns", Role.VALUES, f"the genes {some_of(genes, 3)}")
     samples = Samples(table.name, numbers(table, measured, place), genes, ids, columns_of(table, labels))
     return samples.noting(notes * bool(others), [about])
 
-# %% ../../nbs/internals/62_layouts.ipynb #50c90fee
-ABOUT_GENES = {"chr", "chrom", "chromosome", "start", "end", "strand", "length", "genelength", "width", "gc"}
-ABOUT_GENES |= {
-    "effectivelength",
-    "description",
-    "biotype",
-    "genebiotype",
-    "genetype",
-    "id",
-    "index",
-    "name",
-    *GENE,
-}
+# %% ../../nbs/internals/62_layouts.ipynb #7aaeb074
+ABOUT_GENES = _words("id index name description biotype genebiotype genetype chr chrom chromosome start end")
+ABOUT_GENES |= _words("strand length genelength effectivelength width gc").union(GENE)
 _TESTED = re.compile(
-    r"(^|[\W_])(p[\W_]?(val(ue)?|adj(ust(ed)?)?)|q[\W_]?val(ue)?|fdr|lfcse|basemean[ab]?)([\W_]|$)", re.I
+    r"(?i)(\b|_)(p[\W_]?(val(ue)?|adj(usted)?)|q[\W_]?val(ue)?|fdr|lfcse|basemean[ab]?)(\b|_)"
 )
-_SUMMARIES = {
-    "log2foldchange",
-    "foldchange",
-    "logfc",
-    "log2fc",
-    "aveexpr",
-    "logcpm",
-    "total",
-    "sum",
-    "min",
-    "max",
-}
-_STATISTICS = {"stat", "t", "b", "f", "lr"}  # only beside a p-value: these could name samples
-_MEANS = {"mean", "avg", "average", "median"}
-_SPREADS = {"sd", "se", "sem", "std", "stdev", "stddev", "stderr", "err", "error", "variance", "cv", "ci"}
-_BOUNDS = {"n", "var", "min", "max", "lower", "upper"}  # only beside a mean: these could name conditions
-_SCALES = {
-    "count",
-    "counts",
-    "raw",
-    "norm",
-    "normalized",
-    "normalised",
-    "tpm",
-    "fpkm",
-    "rpkm",
-    "cpm",
-    "vst",
-    "rlog",
-}
-
-
-def _words(name: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\d+[ _]min\b|(?:mean|sd|sem?)(?=\d)|[^\W_]+", name.casefold()))
+_SUMMARIES = _words("log2foldchange foldchange logfc log2fc aveexpr logcpm total sum min max")
+_STATISTICS = _words("stat t b f lr")  # only beside a p-value: these could name samples
+_MEANS = _words("mean avg average median")
+_SPREADS = _words("sd se sem std stdev stddev stderr err error variance cv ci")
+_BOUNDS = _words("n var min max lower upper")  # only beside a mean: these could name conditions
+_SCALES = _words("count counts raw norm normalized normalised tpm fpkm rpkm cpm vst rlog")
 
 # %% ../../nbs/internals/62_layouts.ipynb #1afc6cc3
 def _summaries(names: list[str]) -> set[str]:
@@ -393,7 +355,7 @@ def _other_scales(names: list[str], where: str, value: str | None) -> set[str]:
         )
     return set(names) - set(chosen)
 
-# %% ../../nbs/internals/62_layouts.ipynb #8c6c28e9
+# %% ../../nbs/internals/62_layouts.ipynb #a13762b2
 def gene_column(table: Table, labels: list[int], options: ReadOptions) -> tuple[int, list[str]]:
     """Which of the `labels` names the genes, and a note if others could."""
     if options.gene is not None:
@@ -406,10 +368,8 @@ def gene_column(table: Table, labels: list[int], options: ReadOptions) -> tuple[
         choices, key=lambda column: len(options.known_genes and options.known_genes & set(table.text(column)))
     )
     others = [table.header[column] for column in named if column != best]
-    return best, [
-        f"Genes are named by '{table.header[best]}'; gene='{name}' would use that column."
-        for name in others[:1]
-    ]
+    note = f"Genes are named by '{table.header[best]}'; gene= would choose {some_of(others[:3])}."
+    return best, [note] if others else []
 
 
 def _about_samples(
@@ -418,7 +378,9 @@ def _about_samples(
     """The rows under the header that describe the samples; and those, with a row above it, as a sheet."""
     top = {row: table.cells.iloc[row, measured] for row in range(min(6, len(names)))}
     top = {row: cells for row, cells in top.items() if names[row] not in ("run", "rep")}
-    rows = [row for row in top if is_time_name(names[row]) or _is_label(names[row], top[row], options)]
+    rows = [
+        row for row in top if is_time_name(names[row]) or _is_label(names[row], top[row], options, names[:9])
+    ]
     sheet = {names[row]: as_text(top[row]) for row in rows}
     above = table.above[-1] if table.above else []
     groups = pd.Series([above[column] or None for column in measured if column < len(above)], dtype="string")
@@ -427,7 +389,7 @@ def _about_samples(
     cells = pd.DataFrame(dict(enumerate(sheet.values())), range(len(measured)), dtype=object)
     return rows, Table(table.name, list(sheet), cells)
 
-# %% ../../nbs/internals/62_layouts.ipynb #1acc2fea
+# %% ../../nbs/internals/62_layouts.ipynb #0ddfde34
 def _sample_columns(
     table: Table, options: ReadOptions, sample_ids: Collection[str]
 ) -> tuple[list[int], list[int]]:
@@ -440,11 +402,8 @@ def _sample_columns(
     computed = _summaries(names)
     computed |= _other_scales([name for name in names if name not in computed], table.name, options.value)
     computed = {name for name in computed if sample_key(name) not in sample_ids}
-    return labels, [
-        c
-        for c, name in enumerate(header)
-        if (c not in labels and name not in computed) or name in options.keep
-    ]
+    left_out = {*labels, *columns_named(table, computed)} - set(columns_named(table, options.keep))
+    return labels, [column for column in range(len(header)) if column not in left_out]
 
 
 def genes_in_rows(table: Table, options: ReadOptions, sample_ids: Collection[str] = ()) -> Samples:
@@ -453,9 +412,7 @@ def genes_in_rows(table: Table, options: ReadOptions, sample_ids: Collection[str
     naming, notes = gene_column(table, labels, options)
     ids, names = _names(table, measured), table.text(naming)
     if _are_measured(names):
-        raise InputError(
-            f"{table.name} has no gene names: its first column is {some_of(names, 3)}. Give gene=."
-        )
+        raise InputError(f"{table.name} has no gene names, but {some_of(names, 3)}. Give gene=.")
     unused = sorted(set(range(len(table.header))) - {naming, *measured})
     accounts = [
         account(table, naming, Role.GENES),
@@ -463,14 +420,10 @@ def genes_in_rows(table: Table, options: ReadOptions, sample_ids: Collection[str
     ]
     accounts += [account(table, column, Role.MEASURE) for column in unused]
     if shown := list(filter(None, (table.header[column] for column in unused))):
-        notes.append(
-            f"These columns of {table.name} are not samples: {some_of(shown, 8)}; keep= makes one a sample."
-        )
+        notes.append(f"Not samples, unless given as keep=: {some_of(shown, 8)}.")
     about, sheet = _about_samples(table, names, measured, options)
     if dropped := [row for row in about if names[row] not in options.keep]:
-        notes.append(
-            f"These rows are not genes: {some_of(names[row] for row in dropped)}; keep= makes one a gene."
-        )
+        notes.append(f"Not genes, unless given as keep=: {some_of(names[row] for row in dropped)}.")
         table = rows_of(table, np.delete(np.arange(len(names)), dropped))
         names = table.text(naming)
     values = numbers(table, measured, lambda row, c: f"gene '{names[row]}' in sample '{table.header[c]}'")
@@ -483,34 +436,15 @@ def sample_key(name: str) -> str:
     name = re.sub(r"(?i)^.*[/\\](?=.*\.[bs]am$)|([._]?(aligned|sorted|markdup).*)?\.[bs]am$", "", name)
     return re.sub(r"[\W_]+", ".", re.sub(r"^X(?=\d)", "", name)).casefold()
 
-# %% ../../nbs/internals/62_layouts.ipynb #4579c723
-VALUE = {
-    "value",
-    "values",
-    "expression",
-    "expr",
-    "level",
-    "abundance",
-    "intensity",
-    "signal",
-    *_SCALES,
-    *_MEANS,
-}
+# %% ../../nbs/internals/62_layouts.ipynb #1ff90afe
+VALUE = _words("value values expression expr level abundance intensity signal") | _SCALES | _MEANS
 
 
 def _value_columns(table: Table, taken: Collection[int]) -> tuple[list[int], list[int]]:
     """The columns of numbers that are not `taken` and could be expression; and those of them with a usual name."""
-    names, others = dict(enumerate(table.header)), {*taken, *word_columns(table)}
-    free = [
-        c
-        for c in names
-        if c not in others and plain(names[c]) not in {"", *ABOUT_GENES} and not role_named(names[c])
-    ]
-    free = [
-        c
-        for c in free
-        if not (_TESTED.search(names[c]) or _words(names[c]) & _SPREADS or names[c] in ("n", "p"))
-    ]
+    others = {*taken, *word_columns(table), *columns_named(table, {"", "n", "p", *ABOUT_GENES})}
+    names = {c: name for c, name in enumerate(table.header) if c not in others and not role_named(name)}
+    free = [c for c in names if not (_TESTED.search(names[c]) or _words(names[c]) & _SPREADS)]
     return free, [column for column in free if _words(names[column]) & VALUE]
 
 
@@ -521,26 +455,22 @@ def _long_gene_column(table: Table, options: ReadOptions) -> int | None:
         return None
     column = table.require(options.gene, "gene") if options.gene else table.find(GENE)
     free, usual = _value_columns(table, known)
-    if column is None and (options.value or len(free) == 1 or free == usual):
+    if column is None and (options.value or len(free) == 1 or free == usual != []):
         unknown = [c for c in word_columns(table) if c not in known and not role_named(table.header[c])]
         unknown = [c for c in unknown if 1 < table.cells[c].nunique() < len(table.cells)]
         if len(unknown) > 1 or (options.value and not unknown):
-            raise InputError(
-                f"{table.name}: which of {some_of(table.header, 12)} names the genes? Give gene=."
-            )
+            raise InputError(f"{table.name}: which of {some_of(table.header, 9)} names genes? Give gene=.")
         column = unknown[0] if unknown else None
     return column if column is not None and table.cells[column].duplicated().any() else None
 
-# %% ../../nbs/internals/62_layouts.ipynb #84185bcd
+# %% ../../nbs/internals/62_layouts.ipynb #97867207
 def _melted(table: Table) -> Table:
     """A table with a row for each gene and condition, and a column for each time, as a long one; others as they are."""
-    genes = table.find(GENE)
-    if genes is None or not {Role.CONDITION, Role.REPLICATE} & {
-        role_named(name) for name in table.header[:10] if not names_times([name])
-    }:
+    if (genes := table.find(GENE)) is None or not table.cells[genes].duplicated().any():
         return table
     times = [column for column, name in enumerate(table.header) if names_times([name])]
-    if len(times) < 2 or not table.cells[genes].duplicated().any():
+    roles = {role_named(name) for column, name in enumerate(table.header) if column not in times}
+    if len(times) < 2 or not roles & {Role.CONDITION, Role.REPLICATE}:
         return table
     labels = [column for column in range(len(table.header)) if column not in times]
     cells = table.cells.melt(labels, times)
@@ -548,13 +478,10 @@ def _melted(table: Table) -> Table:
     header = [*(table.header[column] for column in labels), "time", "value"]
     return replace(table, header=header, cells=cells.set_axis(range(len(header)), axis=1))
 
-# %% ../../nbs/internals/62_layouts.ipynb #16cd6e7e
+# %% ../../nbs/internals/62_layouts.ipynb #bc88753b
 def _long_roles(table: Table, options: ReadOptions, naming: int) -> tuple[int, list[int]]:
     """The column of values, and those that describe samples."""
-    genes, named = (
-        table.cells[naming],
-        {*time_columns(table, options), *columns_named(table, options.sample_columns)},
-    )
+    named = {*time_columns(table, options), *columns_named(table, options.sample_columns)}
     others = [c for c in range(len(table.header)) if c != naming and c not in named]
     free, usual = _value_columns(table, {naming, *named})
     choices = [table.require(options.value, "value")] if options.value else usual or free
@@ -562,22 +489,17 @@ def _long_roles(table: Table, options: ReadOptions, naming: int) -> tuple[int, l
         found = some_of(table.header[column] for column in choices or others)
         raise InputError(f"{table.name} is a long table. Which of {found} holds the expression? Give value=.")
 
-    def is_shared(c: int) -> bool:
-        return bool(
-            2 * genes.groupby(table.cells[c], dropna=False, observed=True).nunique().median()
-            > genes.nunique()
-        )
+    def is_shared(column: int) -> bool:
+        genes = table.cells[naming].groupby(table.cells[column], dropna=False, observed=True).nunique()
+        return bool(2 * genes.median() > table.cells[naming].nunique())
 
     keys = sorted(named | {c for c in others if role_named(table.header[c]) and is_shared(c)})
     if table.cells.duplicated([naming, *keys]).any():
-        keys += [
-            c
-            for c in others
-            if c not in (*keys, *choices) and not _words(table.header[c]) & _SPREADS and is_shared(c)
-        ]
+        rest = [c for c in others if c not in (*keys, *choices) and not _words(table.header[c]) & _SPREADS]
+        keys += filter(is_shared, rest)
     return choices[0], keys
 
-# %% ../../nbs/internals/62_layouts.ipynb #21a1273e
+# %% ../../nbs/internals/62_layouts.ipynb #d891a53a
 def long_table(table: Table, options: ReadOptions, naming: int) -> Samples:
     """A row for each measurement; column `naming` has the gene."""
     value, keys = _long_roles(table, options, naming)
@@ -602,10 +524,8 @@ def long_table(table: Table, options: ReadOptions, naming: int) -> Samples:
         )
     sheet = columns_of(rows_of(table, firsts), keys)
     ids = next((sheet.text(c) for c, name in enumerate(sheet.header) if role_named(name) is Role.NAME), None)
-    roles = {c: Role.MEASURE for c in range(len(table.header)) if c not in keys} | {
-        naming: Role.GENES,
-        value: Role.VALUES,
-    }
+    roles = {column: Role.MEASURE for column in table.cells if column not in keys}
+    roles |= {naming: Role.GENES, value: Role.VALUES}
     note = f"{table.name} is a long table of '{table.header[value]}' by '{table.header[naming]}'."
     samples = Samples(table.name, values, list(genes), ids, sheet, bool(repeat.any()))
     return samples.noting([note], [account(table, column, role) for column, role in roles.items()])
@@ -620,16 +540,15 @@ def _lead(known: Collection[str], one: Any, other: Any) -> int:
     worded = [sum(not name.isdigit() for name in names) for names in matches]
     return worded[0] - worded[1] or len(matches[0]) - len(matches[1])
 
-# %% ../../nbs/internals/62_layouts.ipynb #6d1b5ec7
+# %% ../../nbs/internals/62_layouts.ipynb #a99ad9a5
 def _evidence(table: Table, options: ReadOptions, sample_ids: Collection[str]) -> tuple[str, str] | None:
     """The orientation, and what shows it if that is worth a note."""
     (rows, columns), known = ORIENTATIONS, options.known_genes
     words, corner, role = word_columns(table), plain(table.header[0]), role_named(table.header[0])
     role = role if 0 in words or _is_label(table.header[0], table.cells[0], options) else None
     is_labelled = words or role or corner in {"", *ABOUT_GENES} or is_time_name(table.header[0])
-    down = [
-        name for column in dict.fromkeys([0] * bool(is_labelled) + words[:3]) for name in table.text(column)
-    ]
+    naming = dict.fromkeys([0, *words[:3]] if is_labelled else [])
+    down = [name for column in naming for name in table.text(column)]
     across = [name for column, name in enumerate(table.header) if column and column not in words]
     times, has_time_row = time_columns(table, options), any(map(is_time_name, down[:6]))
     if lead := _lead(sample_ids, map(sample_key, across[:2000]), map(sample_key, down[:2000])):
@@ -639,11 +558,8 @@ def _evidence(table: Table, options: ReadOptions, sample_ids: Collection[str]) -
     if lead := _lead(known, down, table.header):
         return rows if lead > 0 else columns, "the names are those of known genes"
     if known.intersection(down) and known.intersection(across):  # a square of knockouts
-        return (
-            (columns, "each row is labelled with the gene it lacks")
-            if not corner or role is Role.KNOCKOUT
-            else None
-        )
+        is_clear = not corner or role is Role.KNOCKOUT
+        return (columns, "each row is labelled with the gene it lacks") if is_clear else None
     if role and not has_time_row:
         return columns, f"the first column is '{table.header[0]}'"
     if table.find([options.gene] if options.gene else GENE) is not None:
@@ -656,23 +572,20 @@ def _evidence(table: Table, options: ReadOptions, sample_ids: Collection[str]) -
         return columns, "times label the rows"
     return None if is_labelled else (columns, "")
 
-# %% ../../nbs/internals/62_layouts.ipynb #a6d30404
+# %% ../../nbs/internals/62_layouts.ipynb #312cc1e6
 def _wide_table(table: Table, options: ReadOptions, sample_ids: Collection[str]) -> Samples:
-    if not (
-        found := (options.orientation, "") if options.orientation else _evidence(table, options, sample_ids)
-    ):
+    found = (options.orientation, "") if options.orientation else _evidence(table, options, sample_ids)
+    if not found:
         if options.time not in (None, "none", "header") and not sample_ids:
             table.require(str(options.time), "time")
         raise InputError(
             f"{table.name}: are the genes {some_of(table.text(0), 2)} or {some_of(table.header[1:], 2)}? Give "
             "orientation='genes_in_rows' or 'genes_in_columns', or a sample sheet with samples=."
         )
-    samples = (
-        genes_in_rows(table, options, sample_ids)
-        if found[0] == "genes_in_rows"
-        else genes_in_columns(table, options)
-    )
-    return samples.noting([f"{table.name} has {found[0].replace('_', ' ')}: {found[1]}."] * bool(found[1]))
+    notes = [f"{table.name} has {found[0].replace('_', ' ')}: {found[1]}."] if found[1] else []
+    if found[0] == "genes_in_rows":
+        return genes_in_rows(table, options, sample_ids).noting(notes)
+    return genes_in_columns(table, options).noting(notes)
 
 
 def to_samples(table: Table, options: ReadOptions, sample_ids: Collection[str] = ()) -> Samples:
@@ -687,17 +600,11 @@ def to_samples(table: Table, options: ReadOptions, sample_ids: Collection[str] =
         table = columns_of(table, [column for column in range(len(table.header)) if column not in ignored])
     if table.cells.empty:
         raise InputError(f"{table.name} has a header ({some_of(table.header, 3)}) and no rows.")
-    naming = (
-        None
-        if options.orientation and not options.value
-        else _long_gene_column(table := _melted(table), options)
-    )
-    samples = (
-        _wide_table(table, options, sample_ids) if naming is None else long_table(table, options, naming)
-    )
+    if (naming := _long_gene_column(table := _melted(table), options)) is None:
+        samples = _wide_table(table, options, sample_ids)
+    else:
+        samples = long_table(table, options, naming)
     if 0 in samples.values.shape:
-        raise InputError(
-            f"{table.name} has no numbers to read. Its header is {some_of(table.header)}: check sep= and header=."
-        )
+        raise InputError(f"{table.name} has no numbers under {some_of(table.header)}. Check sep=.")
     require_size(samples.values.shape, table.name)
     return samples.noting(table.notes, accounts)

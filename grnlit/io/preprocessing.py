@@ -7,7 +7,7 @@ __all__ = ['ABOVE_LOGS', 'MOST_READS', 'FEW_GENES', 'NEARLY_EMPTY', 'is_dense', 
            'look_like_counts', 'choose_factors', 'default_bins', 'bin_numbers', 'bin_means', 'choose_bins',
            'with_distinct_genes', 'new_names', 'renamed']
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #5ddf9e0e
+# %% ../../nbs/internals/65_preprocessing.ipynb #81524bd9
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..expression import BoolArray, FloatArray, IntArray
-from .layouts import Samples
+from .layouts import ReadOptions, Samples
 from ..validation import InputError, some_of
 
 # %% ../../nbs/internals/65_preprocessing.ipynb #c47de7a5
@@ -60,7 +60,7 @@ def normalized(values: Any, rows: Any, factors: FloatArray | None) -> Any:
         np.log2(stored, out=stored)
     return block
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #12fc057f
+# %% ../../nbs/internals/65_preprocessing.ipynb #9ab4f8e8
 ABOVE_LOGS = 50  # no log of expression, and no qPCR cycle, is this large
 MOST_READS = 1e9  # more than any library holds
 FEW_GENES = 50  # with fewer, most may truly change, and their median would remove the signal
@@ -75,62 +75,49 @@ def _differ_in_depth(values: Any) -> bool:
         return False
     ratios = logs - logs.mean(axis=0)
     depths = np.median(ratios, axis=1, keepdims=True)
-    by_chance = np.sqrt(np.pi / 2 / logs.shape[1]) * (ratios - depths).std()  # the standard error of a median
+    scatter = 1.48 * np.median(np.abs(ratios - depths))  # a robust standard deviation
+    by_chance = scatter * np.sqrt(np.pi / 2 / logs.shape[1])  # the standard error of a median
     return bool(np.ptp(depths) > np.log(1.2) and depths.std() > 3 * by_chance)
 
 
 def look_like_counts(values: Any, are_estimates: bool = False) -> bool:
     """Whether `values`, none of them negative, are raw counts. `are_estimates` if the file calls them that."""
-    stored = (
-        values[:: max(1, len(values) // 20)].ravel()
-        if is_dense(values)
-        else values.data[:: max(1, values.nnz // 10**5)]
-    )
-    if not (seen := stored[stored > 0]).size or seen.mean() * values.shape[1] > MOST_READS:
+    some = values[:: max(1, values.shape[0] // 20)]
+    some = some if is_dense(some) else some.toarray()
+    if not (seen := some[some > 0]).size or seen.sum(dtype=float) > MOST_READS * len(some):
         return False
-    whole, is_large = np.mean(seen == np.rint(seen)), seen.max() > ABOVE_LOGS
+    whole, largest = 1.0 if are_estimates else np.mean(seen == np.rint(seen)), seen.max()
     if values.shape[1] < FEW_GENES:  # small tables are often typed by hand, in round numbers
-        return bool(
-            (are_estimates or whole > 0.5) and is_large and (seen.max() > 1000 or _differ_in_depth(values))
-        )
-    if are_estimates or whole > 0.99:
-        return bool(
-            are_estimates
-            or is_large
-            or (seen.max() > 1 and (not is_dense(values) or 2 * seen.size < stored.size))
-        )
-    return bool(is_large and (whole > 0.25 or (np.median(seen) > 10 and _differ_in_depth(values))))
+        return bool(whole > 0.5 and (largest > 1000 or (largest > ABOVE_LOGS and _differ_in_depth(values))))
+    if largest <= ABOVE_LOGS:
+        return bool(whole > 0.99 and largest > 1 and 2 * seen.size < some.size)
+    return bool(whole > 0.25 or (np.median(seen) > 10 and _differ_in_depth(values)))
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #1751abab
+# %% ../../nbs/internals/65_preprocessing.ipynb #25b79668
 NEARLY_EMPTY = 0.02  # of the median library; those of one run seldom differ more than tenfold
 
 
-def _kept_libraries(samples: Samples, normalize: bool | None) -> tuple[BoolArray, bool]:
+def _kept_libraries(samples: Samples, options: ReadOptions) -> tuple[BoolArray, bool]:
     """Which samples hold enough to be read, and whether they are counts."""
-    totals = library_sizes(samples.values)
+    values, totals = samples.values, library_sizes(samples.values)
     is_full = totals >= NEARLY_EMPTY * np.median(totals[totals > 0])
-    are_counts = look_like_counts(
-        samples.values if is_full.all() else samples.values[is_full], samples.are_counts
-    )
-    return is_full if are_counts or normalize else (totals > 0) | (len(samples.genes) < FEW_GENES), are_counts
+    are_counts = look_like_counts(values if is_full.all() else values[is_full], samples.are_counts)
+    if not (are_counts or options.normalize):
+        is_full = (totals > 0) | (len(samples.genes) < FEW_GENES)
+    is_full[[row for row in np.flatnonzero(~is_full).tolist() if samples.label(row) in options.keep]] = True
+    return is_full, are_counts
 
 
-def choose_factors(
-    samples: Samples, normalize: bool | None
-) -> tuple[BoolArray, FloatArray | None, list[str]]:
+def choose_factors(samples: Samples, options: ReadOptions) -> tuple[BoolArray, FloatArray | None, list[str]]:
     """Which samples to keep, their size factors if they are to be normalized, and notes."""
-    values, stored = samples.values, samples.values if is_dense(samples.values) else samples.values.data
-    if (
-        not stored.size
-        or np.fmin.reduce(stored, axis=None) < 0
-        or not (largest := np.fmax.reduce(stored, axis=None)) > 0
-    ):
+    values, normalize = samples.values, options.normalize
+    stored = values if is_dense(values) else values.data
+    least, largest = (extreme.reduce(stored, axis=None, initial=0) for extreme in (np.fmin, np.fmax))
+    if least < 0 or largest == 0:
         if normalize:
-            raise InputError(
-                "normalize=True is for counts, but some values are negative, or all are 0. Are they logs already?"
-            )
+            raise InputError("normalize=True is for counts, but these values are negative or all 0.")
         return np.ones(values.shape[0], bool), None, []
-    is_kept, are_counts = _kept_libraries(samples, normalize)
+    is_kept, are_counts = _kept_libraries(samples, options)
     empty = list(map(samples.label, np.flatnonzero(~is_kept).tolist()))
     notes = [f"Set aside, as their libraries are empty or nearly so: {some_of(empty)}."] * bool(empty)
     if normalize is None and are_counts and len(samples.genes) < FEW_GENES:
@@ -144,17 +131,10 @@ def choose_factors(
         return is_kept, None, notes + [hint] * bool(normalize is None and largest > 1000)
     factors = np.ones(len(is_kept))
     factors[is_kept] = found = size_factors(values[is_kept] if empty else values)
-    done = f"Values were divided by size factors ({found.min():.2f} to {found.max():.2f}) and taken as log2(1 + x)"
-    return (
-        is_kept,
-        factors,
-        [
-            *notes,
-            f"{done}."
-            if normalize
-            else f"These look like raw counts. {done}; normalize=False keeps them as they are.",
-        ],
-    )
+    span = f"{found.min():.2f} to {found.max():.2f}"
+    done = f"Values were divided by size factors ({span}) and taken as log2(1 + x)"
+    unasked = f"These look like raw counts. {done}; normalize=False keeps them as they are."
+    return is_kept, factors, [*notes, f"{done}." if normalize else unasked]
 
 # %% ../../nbs/internals/65_preprocessing.ipynb #5db9bbff
 def default_bins(n_cells: int) -> int:

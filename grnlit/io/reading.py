@@ -38,7 +38,7 @@ from ..validation import InputError, require_choice, require_count, require_memo
 Sources: TypeAlias = Source | Sequence[Source] | None
 Columns: TypeAlias = str | Sequence[str] | None
 
-# %% ../../nbs/internals/67_reading.ipynb #6c3f3d43
+# %% ../../nbs/internals/67_reading.ipynb #bb51ead4
 def _listed(given: Any) -> list[Any]:
     is_one = isinstance(given, str | os.PathLike | pd.DataFrame | np.ndarray) or hasattr(given, "obs")
     return [] if given is None else [given] if is_one or not isinstance(given, Iterable) else list(given)
@@ -61,14 +61,11 @@ def _options(
     regulators: Any = None, sep: Any = None, decimal: Any = None, header: Any = None, **given: Any
 ) -> ReadOptions:
     given = {name: value for name, value in given.items() if value is not None}
-    given |= {
-        name: str(given[name]) for name in {"time", "baseline", "knocked_out", "gene", "value"} & set(given)
-    }
+    for name in {"time", "baseline", "knocked_out", "gene", "value"} & set(given):
+        given[name] = str(given[name])
     for name in {"series", "replicate", "ignore", "keep"} & set(given):
         given[name] = tuple(part.strip() for text in _listed(given[name]) for part in str(text).split(","))
-    is_file = isinstance(regulators, os.PathLike) or (
-        isinstance(regulators, str) and os.path.isfile(regulators)
-    )
+    is_file = isinstance(regulators, str | os.PathLike) and os.path.isfile(regulators)
     known = frozenset(map(str, read_genes(regulators) if is_file else _listed(regulators)))
     options = ReadOptions(**given, known_genes=known, dialect=dialect_of(sep, decimal, header))
     require_choice("orientation", options.orientation or ORIENTATIONS[0], ORIENTATIONS)
@@ -82,23 +79,18 @@ def _options(
 
 def _name_pairs(rename: Any) -> list[tuple[str, str]]:
     """The rows of a table of two names. Its header is one of them, in case it has none."""
-    if rename is None or isinstance(rename, Mapping | pd.Series):
-        return [
-            (str(old), "" if pd.isna(new) else str(new))
-            for old, new in ({} if rename is None else rename).items()
-        ]
+    if isinstance(rename, Mapping | pd.Series):
+        return [(str(old), "" if pd.isna(new) else str(new)) for old, new in rename.items()]
     table = read_table(rename)
     columns = [column for column, name in enumerate(table.header) if name or len(table.header) == 2]
     if len(columns) != 2:
-        raise InputError(
-            f"rename= needs two columns, old names and new, but {table.name} has {some_of(table.header)}."
-        )
+        raise InputError(f"rename= needs two columns, but {table.name} has {some_of(table.header)}.")
     old, new = (
         ["" if is_missing(name) else name for name in [table.header[c], *table.text(c)]] for c in columns
     )
     return list(zip(old, new))
 
-# %% ../../nbs/internals/67_reading.ipynb #b495961f
+# %% ../../nbs/internals/67_reading.ipynb #4699b564
 def _stacked(files: list[Samples]) -> Samples:
     """The samples of all `files`, with the genes that they share."""
     first, genes = files[0], files[0].genes
@@ -124,11 +116,10 @@ def _stacked(files: list[Samples]) -> Samples:
     for samples in files[1:]:
         whole = whole.noting(samples.notes, samples.accounts)
     lost = sorted({gene for samples in files for gene in samples.genes} - set(genes))
-    return whole.noting(
-        [f"Genes that are not in every file are left out ({len(lost):,}): {some_of(lost)}."] * bool(lost)
-    )
+    note = f"Genes that are not in every file are left out ({len(lost):,}): {some_of(lost)}."
+    return whole.noting([note]) if lost else whole
 
-# %% ../../nbs/internals/67_reading.ipynb #ff8541b2
+# %% ../../nbs/internals/67_reading.ipynb #e318787a
 def _together(designs: list[Design]) -> Design:
     timed = [design for design in designs if design.plan["time"].notna().any()]
     units = {design.time_unit: design.samples.name for design in timed}
@@ -143,15 +134,12 @@ def _together(designs: list[Design]) -> Design:
         prefix = "" if len(timed) < 2 else stem if stems.count(stem) == 1 else f"file {number}"
         names = {name: f"{prefix} {name}".strip() or "series 1" for name in plan["series"].unique()}
         scale = convert(1, own, unit) if own and unit and own != unit else 1
-        plans.append(
-            plan.assign(
-                row=plan["row"] + first_row, series=plan["series"].map(names), time=plan["time"] * scale
-            )
-        )
+        plan = plan.assign(series=plan["series"].map(names), time=plan["time"] * scale)
+        plans.append(plan.assign(row=plan["row"] + first_row))
         first_row += design.samples.values.shape[0]
     return Design(_stacked([design.samples for design in designs]), pd.concat(plans, ignore_index=True), unit)
 
-# %% ../../nbs/internals/67_reading.ipynb #cb13b2e0
+# %% ../../nbs/internals/67_reading.ipynb #8c2aab51
 def _rows_as_array(samples: Samples, rows: Any, factors: FloatArray | None) -> FloatArray:
     what = f"Holding {len(rows):,} samples x {len(samples.genes):,} genes"
     require_memory(
@@ -176,20 +164,16 @@ def _course(
         f"The {len(rows):,} cells of '{series['series'].iloc[0]}' were averaged in {len(sizes)} bins of time, of "
         f"{sizes.min():,} to {sizes.max():,} cells; bins= sets how many."
     )
-    return (
-        pd.Series(times).groupby(numbers).mean().to_numpy(),
-        bin_means(samples.values, rows, numbers, factors),
-    ), [note]
+    moments = pd.Series(times).groupby(numbers).mean().to_numpy()
+    return (moments, bin_means(samples.values, rows, numbers, factors)), [note]
 
-# %% ../../nbs/internals/67_reading.ipynb #d1bb30f8
+# %% ../../nbs/internals/67_reading.ipynb #c91ead6c
 def _assemble(design: Design, options: ReadOptions) -> Expression:
     samples, known = design.samples, set(design.samples.genes)
-    is_full, factors, counted = choose_factors(samples, options.normalize)
+    is_full, factors, counted = choose_factors(samples, options)
     plan = design.plan[is_full[design.plan["row"]]]
-    timed, rest = (
-        dict(list(plan[plan["time"].notna()].groupby("series", sort=False))),
-        plan[plan["time"].isna()],
-    )
+    timed = dict(list(plan[plan["time"].notna()].groupby("series", sort=False)))
+    rest = plan[plan["time"].isna()]
     courses = [_course(samples, series, factors, options.bins) for series in timed.values()]
     settled = _rows_as_array(samples, rest["row"].to_numpy(), factors)
     is_kept, filled = fill_gaps([course for course, _ in courses], settled, samples.genes)
@@ -204,14 +188,13 @@ def _assemble(design: Design, options: ReadOptions) -> Expression:
     names, deleted = tuple(map(samples.label, rest["row"])), tuple(map(lacking, rest["knockouts"]))
     steady = SteadyStates(settled, names, deleted, rest["is_wild_type"].to_numpy(bool))
     notes = [*samples.notes, *counted, *(note for _, binned in courses for note in binned), *filled]
-    notes += ["Samples of one series at the same time are replicates."] * (
-        any(one.replicates for one in series) and not any(plan["replicate"])
-    )
+    if any(one.replicates for one in series) and not any(plan["replicate"]):
+        notes.append("Samples of one series at the same time are replicates.")
     data = Expression(samples.genes, series, steady, design.time_unit, list(dict.fromkeys(notes)))
     data = data if is_kept.all() else data.take(np.flatnonzero(is_kept))
     return data.with_control(options.control) if options.control else data
 
-# %% ../../nbs/internals/67_reading.ipynb #ec481645
+# %% ../../nbs/internals/67_reading.ipynb #df728277
 @dataclass(frozen=True, eq=False, repr=False)
 class Layout:
     """What `find_layout` made of some files. Print it, or see its `columns` and `samples`."""
@@ -228,13 +211,10 @@ class Layout:
     def samples(self) -> pd.DataFrame:
         """A row for each `sample` in each `series`, with its `time`, `replicate` and `knockouts`."""
         plan = self.design.plan.sort_values(["series", "time", "replicate"], ignore_index=True)
-        plan["sample"], plan["series"] = (
-            plan["row"].map(self.design.samples.label),
-            plan["series"].where(plan["time"].notna(), ""),
-        )
-        return plan[["sample", "series", "time", "replicate"]].assign(
-            knockouts=plan["knockouts"].str.replace("\t", "+")
-        )
+        plan["sample"] = plan["row"].map(self.design.samples.label)
+        plan["series"] = plan["series"].where(plan["time"].notna(), "")
+        plan["knockouts"] = plan["knockouts"].str.replace("\t", "+")
+        return plan[["sample", "series", "time", "replicate", "knockouts"]]
 
     def read(self) -> Expression:
         """The `Expression` that this layout describes."""
@@ -259,7 +239,7 @@ def _described(layout: Layout) -> Iterable[str]:
     yield from [f"{plan['time'].isna().sum():,} steady states"] * bool(plan["time"].isna().any())
     yield from (f"- {note}" for note in dict.fromkeys(samples.notes))
 
-# %% ../../nbs/internals/67_reading.ipynb #37b2c479
+# %% ../../nbs/internals/67_reading.ipynb #d66c6a2b
 def _without_empty_samples(samples: Samples) -> Samples:
     if not is_dense(samples.values) or not np.isnan(samples.values[:, 0]).any():
         return samples
@@ -271,47 +251,37 @@ def _without_empty_samples(samples: Samples) -> Samples:
     return samples.take(np.flatnonzero(~is_empty)).noting([note]) if names else samples
 
 
-def _designs(found: list[Samples], options: ReadOptions, kind: str, sheet: Table | None) -> list[Design]:
-    found = [with_distinct_genes(renamed(samples, options.rename), options.duplicates) for samples in found]
+def _designs(
+    found: list[Samples], options: ReadOptions, kind: str, sheet: Table | None, pairs: list[tuple[str, str]]
+) -> list[Design]:
+    """The designs of the files that were given as the option `kind`."""
+    names = new_names(pairs, [gene for samples in found for gene in samples.genes]) if pairs else {}
+    found = [with_distinct_genes(renamed(samples, names), options.duplicates) for samples in found]
     if kind == "files" and (sheet or all(s.values.shape[0] == 1 and s.corner is not None for s in found)):
         found = [join(_stacked(found), sheet, options) if sheet else _stacked(found)]
-    # Among knockouts, an empty row still stands for its gene.
-    return [
-        find_design(s if kind == "knockouts" else _without_empty_samples(s), options, kind, sheet)
-        for s in found
-    ]
+    if kind != "knockouts":  # there, an empty row still stands for its gene
+        found = list(map(_without_empty_samples, found))
+    return [find_design(samples, replace(options, rename=names), kind, sheet) for samples in found]
 
-# %% ../../nbs/internals/67_reading.ipynb #2ab07ea0
+# %% ../../nbs/internals/67_reading.ipynb #e18a2545
 def find_layout(files: Sources = None, **options: Any) -> Layout:
     """Find out what everything in `files` is, without reading them into an `Expression`.
 
     `options` are those of `read`. Returns a `Layout`, which prints the role of every column; its `samples` table
     has each sample's series, time and replicate, and its `read()` gives what `read` would.
     """
-    sources = {"files": files} | {
-        kind: options.pop(kind, None) for kind in ("wild_type", "knockouts", "steady")
-    }
-    listed, pairs = options.pop("samples", None), _name_pairs(options.pop("rename", None))
-    given, sheet, designs = (
-        _options(**options),
-        None if listed is None else load_sheet(listed),
-        list[Design](),
-    )
-    if not any(map(_listed, [files] if sheet else sources.values())):
+    steady = {kind: _listed(options.pop(kind, None)) for kind in ("wild_type", "knockouts", "steady")}
+    listed, rename = options.pop("samples", None), options.pop("rename", None)
+    given, pairs = _options(**options), [] if rename is None else _name_pairs(rename)
+    sheet = None if listed is None else load_sheet(listed)
+    if not (files := _listed(files)) and (sheet or not any(steady.values())):
         raise InputError("There is nothing to read. Give a file of expression first, then the options.")
-    known = given.known_genes
-    for kind, some in ((kind, some) for kind, source in sources.items() if (some := _listed(source))):
-        own = (
-            given
-            if kind == "files"
-            else replace(given, time=None, series=(), replicate=(), gene=None, value=None, layer=None)
-        )
-        found = load(
-            some, replace(own, known_genes=known), sheet_ids(sheet) if sheet and kind == "files" else ()
-        )
-        names = new_names(pairs, [gene for samples in found for gene in samples.genes]) if pairs else {}
-        designs += _designs(found, replace(own, rename=names), kind, sheet if kind == "files" else None)
-        known = known.union(found[0].genes)
+    found = load(files, given, sheet_ids(sheet) if sheet else ())
+    designs = _designs(found, given, "files", sheet, pairs) if found else []
+    own = replace(given, time=None, series=(), replicate=(), gene=None, value=None, layer=None)
+    for kind in filter(steady.get, steady):
+        own = replace(own, known_genes=own.known_genes.union(*(samples.genes for samples in found)))
+        designs += _designs(found := load(steady[kind], own), own, kind, None, pairs)
     design = _together(designs)
     require_size(design.samples.values.shape, design.samples.name)
     ignored = {plain(account.column) for account in design.samples.accounts if account.role is Role.IGNORED}
@@ -319,7 +289,7 @@ def find_layout(files: Sources = None, **options: Any) -> Layout:
         raise InputError(f"ignore={some_of(unknown)} names no column, and no label of a row, in these files.")
     return Layout(design, given)
 
-# %% ../../nbs/internals/67_reading.ipynb #efb9fc14
+# %% ../../nbs/internals/67_reading.ipynb #af825d0c
 def read(
     files: Sources = None,
     *,
@@ -370,7 +340,7 @@ def read(
     - `value`: the column of expression in a long table or a sample's own file; or the word, such as "TPM", that
       marks the columns to read.
     - `ignore`: columns to leave out; or rows, by a label in them, such as a gene or a sample.
-    - `keep`: columns or rows to read as expression, whatever their names suggest.
+    - `keep`: columns or rows to read as expression, whatever their names or sizes suggest.
     - `rename`: a table of two columns, or a dict, with the genes' names in the files and the names to use.
     - `duplicates`: "sum" or "mean", to merge genes with the same name.
     - `normalize`: whether to apply size factors and log2(1 + x); by default, to raw counts.
