@@ -79,7 +79,7 @@ def method_options(name: str) -> list[str]:
     """The options that a method takes."""
     return list(inspect.signature(find_method(name)).parameters)[1:]
 
-# %% ../../nbs/internals/58_infer.ipynb #5da9f89a
+# %% ../../nbs/internals/58_infer.ipynb #89b3ab87
 def infer(data: Expression, method: str = "auto", **options: Any) -> Network:
     """Infer a network in the recommended way, or by the `method` named.
 
@@ -102,5 +102,5 @@ def infer(data: Expression, method: str = "auto", **options: Any) -> Network:
                 f"{'The default method' if method == 'auto' else method} has no option {option}=. {mend}"
             )
     net = find_method(method)(data, **options)
-    reason = why_blend(net, data) if method == "auto" else None
+    reason = why_blend(net, data) if method == "auto" and net.in_prior is None else None
     return net if reason is None else blend(net, data, reason)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['assemble', 'dynbayes']
 
-# %% ../../nbs/course/20_dynbayes.ipynb #1be1293c
+# %% ../../nbs/course/20_dynbayes.ipynb #e932c652
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..bayes.beliefs import Beliefs, Fit
 from ..bayes.fitting import fit_all
-from ..bayes.hints import gather_hints, prior_notes, tidy_prior
+from ..bayes.hints import gather_hints
 from ..bayes.model import MEASUREMENT, Singles
 from ..bayes.study import Parts, Study, kinetic_grid, prepare
 from grnlit.bayes.verdict import (
@@ -29,6 +29,7 @@ from grnlit.bayes.verdict import (
 from ..decay import Decay, HalfLife, decay_options, decay_rates
 from ..expression import Expression
 from ..learning_samples import scarcity_notes
+from .regulons import extend_regulons
 from ..network import Network
 from ..problem import Genes, Problem
 from ..run import Scheduler
@@ -103,7 +104,7 @@ def _cautions(net: Network, study: Study) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/course/20_dynbayes.ipynb #cd3c8574
+# %% ../../nbs/course/20_dynbayes.ipynb #e272875f
 def assemble(problem: Problem, study: Study, fits: list[Fit], beliefs: Beliefs) -> Network:
     """The network, tables and notes that `fits` amount to."""
     probabilities = [fit.probability for fit in fits]
@@ -124,10 +125,6 @@ def assemble(problem: Problem, study: Study, fits: list[Fit], beliefs: Beliefs) 
     net.notes += _on_calls(net.weight[net.is_called], cut, support, driven_share(fits)) + _cautions(
         net, study
     )
-    if problem.provenance["options"].get("prior"):
-        net.notes.append(
-            f"Judging by these data, an edge in prior= is up to {beliefs.boost:.1f} times as likely as another."
-        )
     return net
 
 # %% ../../nbs/course/20_dynbayes.ipynb #85afd091
@@ -141,7 +138,7 @@ def _longest_lag(data: Expression, max_lag: int | str) -> int:
         )
     return lag
 
-# %% ../../nbs/course/20_dynbayes.ipynb #fed2538a
+# %% ../../nbs/course/20_dynbayes.ipynb #ffcab06f
 def dynbayes(
     data: Expression,
     *,
@@ -171,9 +168,23 @@ def dynbayes(
     `decay`, `measurement_noise`, `driven` and `sampling_error`. With `keep_models`, `models` splits each edge's
     probability by delay and shape. Priors are learned from all the `targets`, so a subset gives other figures.
     """
-    prior, kinetics = None if prior is None else tidy_prior(prior), decay_options(decay, half_life)
-    listed = None if prior is None else pd.util.hash_pandas_object(prior).to_numpy()
-    options = {"max_lag": max_lag, "prior": listed, "n_chains": n_chains, "keep_models": bool(keep_models)}
+    if prior is not None:
+        kinetic = {
+            "max_lag": max_lag,
+            "decay": decay,
+            "half_life": half_life,
+            "n_chains": n_chains,
+            "seed": seed,
+        }
+        running = {"n_jobs": n_jobs, "progress": progress, "checkpoint": checkpoint, "client": client}
+        settings: dict[str, Any] = kinetic | running | {"keep_models": keep_models}
+
+        def fit(sources: list[str], sinks: list[str]) -> Network:
+            return dynbayes(data, regulators=sources, targets=sinks, **settings)
+
+        return extend_regulons(data, prior, fit, seed=seed, regulators=regulators, targets=targets)
+    kinetics = decay_options(decay, half_life)
+    options = {"max_lag": max_lag, "prior": None, "n_chains": n_chains, "keep_models": bool(keep_models)}
     problem = Problem.from_data(data, "dynbayes", regulators, targets, seed, **options, **kinetics)
     scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)
     chains = (
@@ -183,8 +194,7 @@ def dynbayes(
     )
     measured = kinetics != decay_options("auto", None)
     rates, notes = decay_rates(problem.data, decay, half_life) if measured else (None, [])
-    hints = gather_hints(problem, prior)
-    notes += [] if prior is None else prior_notes(prior, sum(len(rows) for rows, _ in hints.listed.values()))
+    hints = gather_hints(problem, None)
     problem = replace(problem, notes=(*problem.notes, *notes))
     study = prepare(problem, Parts(_longest_lag(problem.data, max_lag)), rates)
     return assemble(problem, study, *fit_all(study, hints, scheduler, chains, keep_models))
