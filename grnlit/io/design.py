@@ -194,7 +194,7 @@ def _times(sheet: Table, column: int, options: ReadOptions) -> tuple[FloatArray,
         raise InputError(f"{sheet.name}: the column '{name}' has no times in it.")
     return times, unit
 
-# %% ../../nbs/internals/64_sample_design.ipynb #7aef55c4
+# %% ../../nbs/internals/64_sample_design.ipynb #8bff21ad
 def _names_with_times(samples: Samples, options: ReadOptions) -> list[str]:
     """The names to take the times from, if that is where they are."""
     ids, sheet = samples.ids or [], samples.sheet
@@ -223,7 +223,8 @@ def _with_name_parts(samples: Samples, options: ReadOptions) -> tuple[Samples, l
         clocks = _clocks(sheet, options)
         are_branches = len(clocks) > 1 and "+" not in str(options.time)
         are_cells = are_branches or any(is_pseudotime_name(sheet.header[column]) for column in clocks)
-        return replace(samples, are_cells=samples.are_cells or are_cells), clocks
+        sheet = replace(sheet, header=[name or "sample" for name in sheet.header])
+        return replace(samples, sheet=sheet, are_cells=samples.are_cells or are_cells), clocks
     parts = split_names(names, samples.name, options.baseline, options.time is not None)
     header = [f"time ({unit})" if unit else "time", *parts.columns[1:]]
     added = Table("", header, parts.set_axis(range(len(header)), axis=1))
@@ -371,7 +372,7 @@ def _roles(sheet: Table, options: ReadOptions) -> dict[int, Role | None]:
     roles |= dict.fromkeys(columns_named(sheet, options.replicate), Role.REPLICATE)
     return roles | dict.fromkeys(columns_named(sheet, options.ignore), Role.IGNORED)
 
-# %% ../../nbs/internals/64_sample_design.ipynb #b8825108
+# %% ../../nbs/internals/64_sample_design.ipynb #6dee691a
 def _varies(cells: pd.Series, within: list[pd.Series]) -> bool:
     """Whether `cells` differ among samples that agree in all the columns `within`."""
     return bool(cells.groupby(within, observed=True).nunique().max() > 1 if within else cells.nunique() > 1)
@@ -399,8 +400,10 @@ def _conditions(samples: Samples, options: ReadOptions, times: pd.Series) -> pd.
         if samples.are_cells and key == "celltype":  # it changes along a branch
             continue
         goes_on = (times.groupby(cells).transform("nunique") > 1)[times > times.min()].mean() >= 0.5
-        may_follow_time = key not in SERIES.split() and not samples.are_cells  # as a temperature may
-        if goes_on and (key == "series" or _varies(cells, [*found.values(), *[times] * may_follow_time])):
+        is_amount = key not in SERIES.split() and all(
+            map(is_number, cells.unique())
+        )  # it may just follow time
+        if goes_on and (key == "series" or _varies(cells, [*found.values(), *[times] * is_amount])):
             found[column] = cells
     return pd.DataFrame(found | given, times.index)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ONE_STRAND', 'MANY_CELLS', 'is_geo', 'geo_facts', 'geo_samples', 'load', 'load_sheet']
 
-# %% ../../nbs/internals/63_formats.ipynb #73bd9e98
+# %% ../../nbs/internals/63_formats.ipynb #e40e2f4b
 import lzma
 import os
 import re
@@ -46,6 +46,7 @@ from grnlit.io.tables import (
     read_table,
     split,
 )
+from .times import is_time_name
 from ..validation import FilePath, InputError, require_extra, require_memory, some_of
 
 # %% ../../nbs/internals/63_formats.ipynb #b9c6b91b
@@ -127,7 +128,7 @@ def geo_samples(path: FilePath, options: ReadOptions, sample_ids: Collection[str
     titles = facts["title"] if "title" in facts and facts["title"].is_unique else facts.index.to_series()
     return replace(samples, ids=as_text(titles), sheet=sheet, has_own_order=False)
 
-# %% ../../nbs/internals/63_formats.ipynb #3684f1c6
+# %% ../../nbs/internals/63_formats.ipynb #216fd645
 _ESTIMATES = ["NumReads", "est_counts", "expected_count"]
 _STRANDS = ["unstranded", "forward", "reverse"]
 ONE_STRAND = 0.8  # stranded libraries put over 90% of their reads on one strand, and others 50%
@@ -146,7 +147,7 @@ def _headed(table: Table) -> Table:
 def _counted_column(tables: list[Table], value: str | None) -> int | None:
     """The column to take from each of `tables`, if each holds one sample."""
     header = tables[0].header
-    if len(tables) < 2 or any(table.header != header for table in tables):
+    if any(table.header != header for table in tables):
         return None
     if header[1:] == _STRANDS and not value:
         forward, reverse = np.sum([table.cells.iloc[4:, 2:].sum() for table in tables], axis=0)
@@ -155,7 +156,8 @@ def _counted_column(tables: list[Table], value: str | None) -> int | None:
         )
     if header[1:] == _STRANDS or tables[0].find(_ESTIMATES) is not None:
         return tables[0].require(value, "value") if value else tables[0].find(_ESTIMATES)
-    return 1 if len(header) == 2 and (plain(header[0]) in GENE or 0 in word_columns(tables[0])) else None
+    has_genes = plain(header[0]) in GENE or (0 in word_columns(tables[0]) and not is_time_name(header[0]))
+    return 1 if len(header) == 2 and len(tables) > 1 and has_genes else None
 
 # %% ../../nbs/internals/63_formats.ipynb #62fdeab8
 def _sample_names(paths: list[Path], sample_ids: Collection[str]) -> list[str]:
@@ -220,13 +222,14 @@ def _matrix(adata: Any, layer: str | None, name: str) -> tuple[Any, pd.DataFrame
         [note] * bool(is_scaled),
     )
 
-# %% ../../nbs/internals/63_formats.ipynb #e9628807
+# %% ../../nbs/internals/63_formats.ipynb #77af5b9f
 def _anndata_samples(adata: Any, options: ReadOptions, name: str) -> Samples:
     require_size(adata.shape, name)
     values, var, notes = _matrix(adata, options.layer, name)
     about = replace(read_table(var.rename_axis("var_names").reset_index()), name=f"var of {name}")
-    if "feature_name" in var and var["feature_name"].is_unique and not options.known_genes:
-        options = replace(options, known_genes=frozenset(var["feature_name"]))
+    symbols = var.get("feature_name")
+    if symbols is not None and (symbols.is_unique or options.duplicates) and not options.known_genes:
+        options = replace(options, known_genes=frozenset(symbols))
     about.header[0] = "gene" if about.find(["gene"]) is None else "id"
     naming, said = gene_column(about, sorted({0, *word_columns(about)}), options)
     genes, ids = about.text(naming), as_text(pd.Series(adata.obs_names))
@@ -249,13 +252,14 @@ def _anndata_samples(adata: Any, options: ReadOptions, name: str) -> Samples:
 
 MANY_CELLS = 200  # with fewer rows, an AnnData is taken to hold bulk samples
 
-# %% ../../nbs/internals/63_formats.ipynb #f9d8026f
+# %% ../../nbs/internals/63_formats.ipynb #c2feda39
 def load(sources: list[Any], options: ReadOptions, sample_ids: Collection[str] = ()) -> list[Samples]:
     """The samples in these files, DataFrames or AnnData objects."""
     loaded, text = list[Table | Samples](), {*GENE, *options.sample_columns, plain(options.gene or "gene")}
     for source in sources:
         if hasattr(source, "obs_names"):
-            loaded.append(_anndata_samples(source, options, "the AnnData"))
+            adata = source if hasattr(source, "obs") else source.to_adata()  # a .raw by itself
+            loaded.append(_anndata_samples(adata, options, "the AnnData"))
         elif isinstance(source, str | os.PathLike) and extension(source) in (".h5ad", ".zarr"):
             loaded.append(_anndata_samples(_open_anndata(source), options, Path(source).name))
         elif options.layer is not None:

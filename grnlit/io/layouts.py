@@ -214,14 +214,16 @@ def without_ignored_rows(table: Table, options: ReadOptions) -> tuple[Table, lis
     rows = np.flatnonzero(~labels.isin(found).any(axis=1))
     return rows_of(table, rows), [Account(table.name, name, Role.IGNORED, "its rows") for name in found]
 
-# %% ../../nbs/internals/62_layouts.ipynb #624c5339
+# %% ../../nbs/internals/62_layouts.ipynb #5b172d35
 _TALLY = re.compile(r"__.*|N_(unmapped|multimapping|noFeature|ambiguous)|(?i:(grand )?totals?:?|sum|average)")
 
 
 def _without_tallies(table: Table, options: ReadOptions) -> Table:
     ends = pd.concat([table.cells.iloc[:10, :2], table.cells.iloc[-10:, :2]])
     found = {
-        row: name for row, *names in ends.astype(str).itertuples() for name in filter(_TALLY.fullmatch, names)
+        row: name
+        for row, *names in ends.astype(object).map(str).itertuples()
+        for name in filter(_TALLY.fullmatch, names)
     }
     if not (tallies := {row: name for row, name in found.items() if name not in options.keep}):
         return table

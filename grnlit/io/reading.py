@@ -38,9 +38,9 @@ from ..validation import InputError, require_choice, require_count, require_memo
 Sources: TypeAlias = Source | Sequence[Source] | None
 Columns: TypeAlias = str | Sequence[str] | None
 
-# %% ../../nbs/internals/67_reading.ipynb #bb51ead4
+# %% ../../nbs/internals/67_reading.ipynb #ca46b398
 def _listed(given: Any) -> list[Any]:
-    is_one = isinstance(given, str | os.PathLike | pd.DataFrame | np.ndarray) or hasattr(given, "obs")
+    is_one = isinstance(given, str | os.PathLike | pd.DataFrame | np.ndarray) or hasattr(given, "var")
     return [] if given is None else [given] if is_one or not isinstance(given, Iterable) else list(given)
 
 

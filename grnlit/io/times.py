@@ -77,7 +77,7 @@ def is_time_name(name: str, is_first: bool = False) -> bool:
     has_brackets = re.fullmatch(r"time.*[(\[].*[)\]]", name, re.I)
     return bool(has_brackets or re.fullmatch(f"{worded}|{units}", key)) or is_pseudotime_name(name)
 
-# %% ../../nbs/internals/61_time_labels.ipynb #f2d9974c
+# %% ../../nbs/internals/61_time_labels.ipynb #66709ff6
 def is_clock(labels: Sequence[str]) -> bool:
     """Whether `labels` are times of day."""
     return all(re.fullmatch(rf"([01]?\d|2[0-3]):\d\d(:\d\d)?|{_HALF_DAY}", label, re.I) for label in labels)
@@ -89,9 +89,10 @@ def _first_hour(hours: FloatArray, labels: list[str], where: str) -> float:
     pauses = np.diff(dial, prepend=dial[-1] - 24)
     after_pause = dial[np.isclose(pauses, pauses.max())].tolist()
     goes_round = (np.diff((hours - hours[0]) % 24) > 0).all()
-    if goes_round and hours[0] in after_pause:
-        return float(hours[0])
-    if not goes_round and after_pause == [dial[0]]:
+    is_night = goes_round and hours[0] in after_pause
+    if is_clock(labels) and (is_night or (not goes_round and after_pause == [dial[0]])):
+        return float(hours[0] if is_night else dial[0])
+    if not is_clock(labels) and not (is_night and dial[0] not in after_pause and len(hours) > 2):
         return float(dial[0])
     raise InputError(
         f"{where}: {some_of(labels)} may run past midnight. Name the first time, as in "
@@ -126,7 +127,7 @@ def _amounts(labels: list[str], where: str) -> tuple[FloatArray, list[str | None
     are_hyphens = all(word and "-" in label for label, word in zip(labels, prefixes))  # day-1, day-2
     return np.abs(amounts) if are_hyphens else np.array(amounts), list(units)
 
-# %% ../../nbs/internals/61_time_labels.ipynb #d66ab2af
+# %% ../../nbs/internals/61_time_labels.ipynb #f6c6958e
 def parse_times(
     labels: Sequence[str], where: str, name: str = "", time_unit: str | None = None, start: str | None = None
 ) -> tuple[FloatArray, str | None]:
@@ -138,8 +139,8 @@ def parse_times(
     if not distinct:
         return np.full(len(labels), np.nan), time_unit
     amounts, units = _amounts(distinct, where)
-    if is_clock(distinct):
-        is_told = start and is_clock([start])
+    if {*units, unit_in_name(name)} <= {"h", None} and 0 <= amounts.min() <= amounts.max() < 24:
+        is_told = start in (distinct[0], distinct[amounts.argmin()]) or is_clock([start or "", *distinct])
         first = _amounts([str(start)], where)[0][0] if is_told else _first_hour(amounts, distinct, where)
         amounts = amounts + 24 * (amounts < first)
     stated = {unit for unit in units if unit}
