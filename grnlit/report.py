@@ -112,7 +112,7 @@ def _regulators(result: Result, edges: pd.DataFrame) -> Iterator[str]:
     picture = _picture(result, edges) if isinstance(result, Network) and len(edges) else ""
     yield f'<div id="viewer"></div><div id="paper">{tag("p", order)}{_table(table)}{picture}</div>'
 
-# %% ../nbs/internals/92_report.ipynb #96f593df
+# %% ../nbs/internals/92_report.ipynb #392e7014
 def _edges(net: Network, top: int | None) -> Iterator[str]:
     total = 0 if net.is_called is None else len(net.called())
     count = top or min(total, MOST_LISTED) or (MOST_ROWS if net.is_called is None else N_UNCALLED)
@@ -132,7 +132,7 @@ def _edges(net: Network, top: int | None) -> Iterator[str]:
 def _evidence(net: Network, data: Expression | None, edges: pd.DataFrame) -> Iterator[str]:
     if data is not None:
         measured = edges[edges[PAIR].isin(data.genes).all(axis=1)]
-        for _, edge in measured.drop_duplicates("regulator").head(N_EVIDENCE).iterrows():
+        for _, edge in drawable(measured, N_EVIDENCE)[0].iterrows():
             yield evidence_html(net, data, edge)
 
 # %% ../nbs/internals/92_report.ipynb #610e2664

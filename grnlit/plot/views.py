@@ -104,15 +104,15 @@ def limits(result: Result, data: Expression | None) -> list[str]:
         "All of this is inferred from expression. Only an experiment on a regulator can confirm what it does.",
     ]
 
-# %% ../../nbs/internals/90_views.ipynb #b72da493
+# %% ../../nbs/internals/90_views.ipynb #d5536e2e
 MEANINGS = {
     "regulator": "the gene that acts",
     "target": "the gene that is acted on",
     "weight": "ranks the edges: the higher, the more the data favour it",
     "sign": "whether the regulator raises or lowers the target; empty if the data cannot tell",
     "delay": "how long the target takes to follow; 0 is no measurable delay, and empty is unknown",
-    "probability": "what these data say of the edge, from 0 to 1",
-    "called": "whether the data support the edge at the method's cut",
+    "probability": "what these data alone say of the edge, from 0 to 1; its being in a prior is set aside",
+    "called": "whether the edge passes the method's cut; one that a prior lists needs less from the data",
     "in_prior": "whether the prior lists the edge",
     "called_targets": "its number of called edges",
     "activated": "called targets that it raises",
@@ -384,7 +384,7 @@ def evidence_html(net: Network, data: Expression, edge: pd.Series) -> str:
     heading = tag("h3", f"{pair[0]} → {pair[1]}" + ("" if edge.get("called", True) else " (not called)"))
     return f'{heading}<div class="row top">{over_time}{figure_html(against, words + ".")}</div>'
 
-# %% ../../nbs/internals/90_views.ipynb #7c8502a7
+# %% ../../nbs/internals/90_views.ipynb #3f0a2618
 MOST_ACTIVITIES = 25  # rows of a heat map that fit on half a page
 
 
@@ -402,7 +402,8 @@ def activity_html(act: Activity | None, gene: str | None = "") -> str:
     if gene != "" or not found:
         return ""
     top, which = min(found, MOST_ACTIVITIES), "whose activity changes" if is_tested else "by score, untested"
-    return figure_html(panel(activity, act, top=top), f"The leading {top} of {found:,} regulators {which}.")
+    some = f"The leading {top} of {found:,}" if top < found else "The"
+    return figure_html(panel(activity, act, top=top), f"{some} regulators {which}.")
 
 # %% ../../nbs/internals/90_views.ipynb #a8bd8b04
 PICTURES = [".pdf", ".svg", ".png"]
