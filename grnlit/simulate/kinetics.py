@@ -172,7 +172,7 @@ def _half_lives(half_life: float | Sequence[float], span: float) -> FloatArray:
         raise InputError("The series would last over 100,000 half-lives. Give step= and half_life= in hours.")
     return hours
 
-# %% ../../nbs/course/02_simulating.ipynb #f8795483
+# %% ../../nbs/course/02_simulating.ipynb #12200f58
 @dataclass(frozen=True, eq=False)
 class _Lab:
     cell: Cell
@@ -186,7 +186,7 @@ class _Lab:
         readings = levels * self.abundance * rng.lognormal(0, self.measurement_noise, levels.shape)
         if self.depth is None:
             return readings
-        return np.log2(1.0 + rng.poisson(self.depth * readings))
+        return np.asarray(np.log2(1.0 + rng.poisson(self.depth * readings)))
 
 
 def _time_series(
@@ -243,7 +243,7 @@ def _with_bystanders(data: Expression, lab: _Lab, count: int, rng: Generator) ->
         data, genes=genes, series=series, steady=replace(data.steady, values=widened(data.steady.values))
     )
 
-# %% ../../nbs/course/02_simulating.ipynb #bf9dbd60
+# %% ../../nbs/course/02_simulating.ipynb #43044f5a
 def kinetic(
     n_genes: int = 20,
     *,
@@ -256,7 +256,7 @@ def kinetic(
     step: float = 1.0,
     times: ArrayLike | None = None,
     replicates: int = 1,
-    protocol: str = "pulse",
+    protocol: str = "mixed",
     stimulus: float = 0.3,
     series_knockouts: Deletions = (),
     n_steady: int = 0,
