@@ -294,7 +294,17 @@ def _nulls_in_name(name: str, genes: dict[str, str]) -> str:
     endings = [[stem[cut.end() :] for cut in re.finditer(r"^|[\W_]", stem)] for stem in stems]
     return "+".join(filter(None, (next(filter(genes.__contains__, some), "") for some in endings)))
 
-# %% ../../nbs/internals/64_sample_design.ipynb #4efe55f0
+# %% ../../nbs/internals/64_sample_design.ipynb #074ff185
+def _roles(sheet: Table, options: ReadOptions) -> dict[int, Role | None]:
+    """The role of each column, going by its heading and by the options."""
+    roles = {column: role_named(name) for column, name in enumerate(sheet.header)}
+    if options.knocked_out:
+        roles = {column: None if role is Role.KNOCKOUT else role for column, role in roles.items()}
+        roles |= dict.fromkeys(columns_named(sheet, [options.knocked_out]), Role.KNOCKOUT)
+    roles |= dict.fromkeys(columns_named(sheet, options.replicate), Role.REPLICATE)
+    return roles | dict.fromkeys(columns_named(sheet, options.ignore), Role.IGNORED)
+
+
 def _knockout_labels(
     samples: Samples, options: ReadOptions, kind: str, genes: dict[str, str]
 ) -> tuple[list[str], list[str]]:
@@ -342,7 +352,7 @@ def _first_plan(samples: Samples, options: ReadOptions, kind: str) -> Design:
     )
     return Design(samples.noting(notes), plan.assign(row=plan.index, series="", time=np.nan, replicate=""))
 
-# %% ../../nbs/internals/64_sample_design.ipynb #48334b81
+# %% ../../nbs/internals/64_sample_design.ipynb #a12596e5
 def _with_groups(samples: Samples) -> Samples:
     """`samples` with columns of 0 and 1 that together name a group made into one."""
     sheet = samples.sheet
@@ -361,16 +371,6 @@ def _given(sheet: Table, names: tuple[str, ...], option: str) -> list[int]:
     if names and (group := sheet.find([f"group{names}"])) is not None:
         return [group]
     return [sheet.require(name, option) for name in names]
-
-
-def _roles(sheet: Table, options: ReadOptions) -> dict[int, Role | None]:
-    """The role of each column, going by its heading and by the options."""
-    roles = {column: role_named(name) for column, name in enumerate(sheet.header)}
-    if options.knocked_out:
-        roles = {column: None if role is Role.KNOCKOUT else role for column, role in roles.items()}
-        roles |= dict.fromkeys(columns_named(sheet, [options.knocked_out]), Role.KNOCKOUT)
-    roles |= dict.fromkeys(columns_named(sheet, options.replicate), Role.REPLICATE)
-    return roles | dict.fromkeys(columns_named(sheet, options.ignore), Role.IGNORED)
 
 # %% ../../nbs/internals/64_sample_design.ipynb #6dee691a
 def _varies(cells: pd.Series, within: list[pd.Series]) -> bool:
