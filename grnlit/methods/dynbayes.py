@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_KNOCKOUTS', 'DECAY_RANGE', 'PLAUSIBLE', 'MOST_LAG', 'MANY_TARGETS', 'Calibrated', 'fit_network', 'dynbayes']
 
-# %% ../../nbs/course/20_dynbayes.ipynb #ee26f1de
+# %% ../../nbs/course/20_dynbayes.ipynb #c3017c73
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ from grnlit.bayes.calling import (
     covariation,
     luck_at,
     luck_curve,
+    model_score,
     rank,
     regulator_strength,
     share_direction,
@@ -80,13 +81,12 @@ def _experiment(
     )
     return data, Experiment(*measured, regulators, targets, found.reliability[kept], intact, moves, per_step)
 
-# %% ../../nbs/course/20_dynbayes.ipynb #371f3ec1
+# %% ../../nbs/course/20_dynbayes.ipynb #697f5cd9
 class Calibrated(NamedTuple):
     """Target x regulator, but for the last."""
 
     probability: Singles
-    uncalibrated: Singles
-    lagging: Singles  # the share of the evidence in which the regulator leads
+    score: Singles  # the model's part of the weight
     luck: float  # how well decoys did, relative to regulators
 
 
@@ -107,7 +107,7 @@ def _calibrate(experiment: Experiment, posterior: Posterior) -> Calibrated:
         probability[row] = np.minimum(own, 1 - luck)
     power = np.sum(contest**2, axis=0, dtype=float)
     overall = min(1, power[count:].mean() / max(power[:count].mean(), 1e-9))
-    return Calibrated(probability, stated, lagging, float(overall))
+    return Calibrated(probability, model_score(probability, stated, lagging), float(overall))
 
 # %% ../../nbs/course/20_dynbayes.ipynb #711092ba
 def _on_screening(problem: Problem, found: Screening) -> list[str]:
@@ -140,7 +140,7 @@ def _on_calls(n_called: int, fdr: float, result: Calibrated | None, n_rows: int)
         "targets, more varied conditions, or knockouts."
     )
 
-# %% ../../nbs/course/20_dynbayes.ipynb #63177144
+# %% ../../nbs/course/20_dynbayes.ipynb #9ae17e73
 PLAUSIBLE = 0.2  # the probability below which a sign or delay would describe luck
 
 
@@ -171,7 +171,7 @@ def _layers(
             "is_called": probability > 0,
         }
     probability = _widened(problem, found, result.probability)
-    weight = rank(probability, _widened(problem, found, result.uncalibrated), weight, result.luck)
+    weight = rank(_widened(problem, found, result.score), weight, result.luck)
     is_called = call_edges(probability, weight, fdr)
     weight += is_called
     weight /= 2
@@ -196,7 +196,7 @@ def _tables(
         "regulators": table_of("regulators", list(zip(findings.regulators, strength, rates))),
     }
 
-# %% ../../nbs/course/20_dynbayes.ipynb #09da51f7
+# %% ../../nbs/course/20_dynbayes.ipynb #4120b7dd
 def fit_network(
     problem: Problem,
     hyper: Hyperparameters,
@@ -210,7 +210,9 @@ def fit_network(
     groups = replicate_groups(problem.data)
     with one_blas_thread():
         found = screen(groups)
-        covarying = covariation(np.vstack(groups) * found.is_expressed, problem.regulators, problem.targets)
+        covarying = covariation(
+            np.vstack(groups) * found.is_expressed, found.reliability, problem.regulators, problem.targets
+        )
     fits, result, models = list[TargetFit](), None, None
     tables, per_target = (
         {name: table_of(name, []) for name in COLUMNS},
