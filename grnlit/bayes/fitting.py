@@ -6,10 +6,11 @@
 __all__ = ['BASAL_WIDTH', 'LEAST_EMPTY', 'SURE_SIGN', 'LIKELY_TERM', 'Runner', 'Block', 'Round', 'new_round', 'target_data',
            'summarize', 'fit_target', 'Posterior', 'fit_all']
 
-# %% ../../nbs/internals/57_fitting.ipynb #81758131
+# %% ../../nbs/internals/57_fitting.ipynb #ab1a6ae2
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -205,14 +206,13 @@ def fit_target(this: Round, job: Job) -> TargetFit:
         tallies.append(run_chain(target, state, this.n_turns))
     return summarize(this, target, tallies, state)
 
-# %% ../../nbs/internals/57_fitting.ipynb #bd739a7a
+# %% ../../nbs/internals/57_fitting.ipynb #0f5988e9
 Runner = Callable[[str, Round], list[TargetFit]]
 
 
 class Posterior(NamedTuple):
     fits: list[TargetFit]  # of every target
-    contest: list[TargetFit]  # of the training targets, with decoys
-    training_targets: IntArray
+    contest: list[TargetFit]  # of the training targets, with decoys; each contest in turn
     priors: Hyperpriors
 
 
@@ -221,25 +221,37 @@ def _train(
 ) -> Hyperpriors:
     for number in range(n_rounds):
         this = new_round(design, priors, places, 1, design.hyper.training_turns)
-        fits = run(f"dynbayes: {stage} {number + 1} of {n_rounds}", this)
+        fits = run(f"dynbayes: {stage}, round {number + 1} of {n_rounds}", this)
         with one_blas_thread():
             priors = learn(design, priors, dict(zip(places.tolist(), fits)))
     return priors
 
 
+def _contest(
+    design: Design, places: IntArray, run: Runner, seed: int, stage: str
+) -> tuple[list[TargetFit], Hyperpriors]:
+    with one_blas_thread():
+        contested = with_decoys(design, seed)
+    priors = _train(contested, first_hyperpriors(contested), places, run, stage, design.hyper.n_decoy_rounds)
+    fits = run(
+        f"dynbayes: {stage}, contest", new_round(contested, priors, places, 1, design.hyper.final_turns)
+    )
+    return fits, without_decoys(priors, len(design.experiment.regulators))
+
+# %% ../../nbs/internals/57_fitting.ipynb #ee257828
 def fit_all(design: Design, run: Runner, seed: int, n_chains: int, keep_terms: bool = False) -> Posterior:
     """Hold the contest, learn the priors, and fit every target."""
     hyper, targets = design.hyper, design.experiment.targets
-    with one_blas_thread():
-        contested = with_decoys(design, seed)
     waiting = np.random.default_rng(seed).exponential(size=len(targets)) / (
         hyper.rough_prior + design.memory.smooth[targets]
     )
     training = np.sort(np.argsort(waiting)[: hyper.n_training_targets])
-    priors = _train(contested, first_hyperpriors(contested), training, run, "decoys", hyper.n_decoy_rounds)
-    contest = run("dynbayes: contest", new_round(contested, priors, training, 1, hyper.final_turns))
-    del contested
-    priors = without_decoys(priors, len(design.experiment.regulators))
+    repeats = range(min(hyper.most_contests, ceil(hyper.fewest_contested / len(training))))
+    contests = [
+        _contest(design, training, run, derive_seed(seed, number), f"decoys {number + 1}")
+        for number in repeats
+    ]
+    contest, priors = [fit for fits, _ in contests for fit in fits], contests[0][1]
     priors = _train(design, priors, training, run, "priors", hyper.n_rounds)
     last = new_round(design, priors, np.arange(len(targets)), n_chains, hyper.final_turns, keep_terms)
-    return Posterior(run("dynbayes: edges", last), contest, training, priors)
+    return Posterior(run("dynbayes: edges", last), contest, priors)

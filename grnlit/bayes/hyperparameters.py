@@ -8,7 +8,7 @@ __all__ = ['Hyperparameters']
 # %% ../../nbs/course/17_bayesian_model.ipynb #2b97ab37
 from dataclasses import dataclass
 
-# %% ../../nbs/course/17_bayesian_model.ipynb #79bef9f0
+# %% ../../nbs/course/17_bayesian_model.ipynb #875cb2ab
 @dataclass(frozen=True)
 class Hyperparameters:
     """Everything that dynbayes assumes. Each field has its meaning, and then its source."""
@@ -47,7 +47,9 @@ class Hyperparameters:
     # The effort
     n_slots: int = 15  # terms per target at most
     n_training_targets: int = 1000  # from which priors are learned; more change nothing
-    n_decoy_rounds: int = 4  # of learning them with decoys; they have settled by then
+    fewest_contested: int = 150  # with fewer targets than this, the contest with decoys is repeated; trials
+    most_contests: int = 4  # but no more often, for speed
+    n_decoy_rounds: int = 4  # of learning the priors with decoys; they have settled by then
     n_rounds: int = 3  # and again without
     training_turns: int = 6  # of the sampler, per round
     final_turns: int = 12  # and per chain at the end; longer chains gained under 0.01 in AUPR
