@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Reference', 'group_means', 'Contrasts', 'contrasts', 'replicate_residuals', 'pseudo_residuals']
 
-# %% ../nbs/internals/47_contrasts.ipynb #ed9d2243
+# %% ../nbs/internals/47_contrasts.ipynb #6795f3c2
+import re
 from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from .expression import Expression, FloatArray, IntArray, TimeSeries
+from .expression import BoolArray, Expression, FloatArray, IntArray, TimeSeries
 from .validation import some_of
 
 # %% ../nbs/internals/47_contrasts.ipynb #8b9ef306
@@ -54,12 +55,22 @@ def _reference(series: TimeSeries, controls: list[TimeSeries], at_rest: Referenc
         return at_rest
     return Reference(series.values[0], 1 / _n_replicates(series)[0], "the first time point of its series")
 
-# %% ../nbs/internals/47_contrasts.ipynb #accd7ea8
+# %% ../nbs/internals/47_contrasts.ipynb #5ab02458
+def _without_numbers(names: tuple[str, ...], is_wild_type: BoolArray) -> list[str]:
+    """`names` without their last words, where those are numbered as the wild type's replicates are."""
+    parts = [re.fullmatch(r"(.+)[ _.-]([^\W\d_]*\d+)", name) for name in names]
+    wild = [part.groups() for part, is_wild in zip(parts, is_wild_type) if part and is_wild]
+    stems, numbers = {stem for stem, _ in wild}, {number for _, number in wild}
+    unlike = stems | {part[1] for part in parts if part and part[2] not in numbers}
+    return [part[1] if part and part[1] not in unlike else name for name, part in zip(names, parts)]
+
+
 def _steady_conditions(data: Expression) -> list[str]:
     steady = data.steady
+    stems = _without_numbers(steady.names, steady.is_wild_type)
     kinds = [
         "wild type" if is_wild else f"without {'+'.join(sorted(deleted))}" if deleted else name
-        for name, deleted, is_wild in zip(steady.names, steady.knockouts, steady.is_wild_type)
+        for name, deleted, is_wild in zip(stems, steady.knockouts, steady.is_wild_type)
     ]
     count = Counter(kinds)
     return [kind if count[kind] > 1 else name for kind, name in zip(kinds, steady.names)]

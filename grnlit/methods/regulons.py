@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MOST_ROWS', 'PENALTIES', 'FEW_REGULATORS', 'FEW_GENES', 'MOST_UNLISTED', 'N_KINETIC', 'N_FOLDS', 'BLOCK',
-           'CLEAR_SIGN', 'DOUBT', 'MARGIN', 'CLEARLY', 'MOST_CANDIDATES', 'BYTES_PER_PAIR', 'KineticFit', 'Trust',
-           'Examples', 'learn_trust', 'draw_pairs', 'known_genes', 'Kinetics', 'read_kinetics', 'gather_examples',
-           'cross_fit', 'Evidence', 'weigh', 'kinetic_credit', 'decoy_p_values', 'surest', 'Check', 'held_out_check',
-           'with_company', 'Judgement', 'judge', 'extend_regulons']
+           'CLEAR_SIGN', 'KNEE', 'SLOPE_SPREAD', 'DOUBT', 'MARGIN', 'CLEARLY', 'MOST_CANDIDATES', 'BYTES_PER_PAIR',
+           'KineticFit', 'Trust', 'Examples', 'learn_trust', 'draw_pairs', 'known_genes', 'Kinetics', 'read_kinetics',
+           'gather_examples', 'cross_fit', 'Evidence', 'weigh', 'slope_above_knee', 'kinetic_credit', 'decoy_p_values',
+           'surest', 'Check', 'held_out_check', 'with_company', 'Judgement', 'judge', 'extend_regulons']
 
 # %% ../../nbs/course/22_regulons.ipynb #439fab3a
 from collections.abc import Callable, Iterator
@@ -215,6 +215,20 @@ def weigh(fit: Resemblance, kinetics: Kinetics, folds: list[Trust]) -> Evidence:
         found.sign[rows] = np.sign(following) * (np.abs(following) > CLEAR_SIGN)
     return found
 
+# %% ../../nbs/course/22_regulons.ipynb #11a53d00
+KNEE, SLOPE_SPREAD = -2.0, 0.2  # in log odds; and how far from 1 the slope is expected to be
+
+
+def slope_above_knee(log_odds: Singles, listed: Singles) -> float:
+    """The factor on held-out `log_odds` above the knee that best predicts which pairs are `listed`."""
+    rise, listed, slopes = (
+        log_odds[log_odds > KNEE] - KNEE,
+        listed[log_odds > KNEE],
+        np.linspace(0.5, 1.5, 51),
+    )
+    fits = [np.sum(listed * (KNEE + slope * rise) - np.logaddexp(0, KNEE + slope * rise)) for slope in slopes]
+    return float(slopes[np.argmax(fits - ((slopes - 1) / SLOPE_SPREAD) ** 2 / 2)])
+
 # %% ../../nbs/course/22_regulons.ipynb #99ed50c9
 DOUBT = 10.0  # in log likelihood: smaller gains could be luck
 
@@ -260,7 +274,7 @@ class Check(NamedTuple):
     within: float  # the share of its regulator's decoy targets that a listed target beats
     is_supported: bool
 
-# %% ../../nbs/course/22_regulons.ipynb #ec7142cb
+# %% ../../nbs/course/22_regulons.ipynb #b665242e
 def held_out_check(log_odds: Singles, p: Singles, is_listed: BoolArray, usable: BoolArray) -> Check:
     """The check, from the known genes' rows of each matrix."""
     truth, count = is_listed[usable], int(is_listed.sum())
@@ -270,11 +284,12 @@ def held_out_check(log_odds: Singles, p: Singles, is_listed: BoolArray, usable: 
     )
     precisions = [float(average_precision_score(truth, scores[usable])) for scores in (log_odds, sizes[fold])]
     within = 1 - float(p[is_listed].mean())
-    ahead = (-np.log(p) - 1) * is_listed  # by chance, of mean 0 and variance 1
-    shared = max(
-        0, np.sum(ahead.sum(axis=1) ** 2) - np.sum(ahead**2)
-    )  # the edges into one gene are not independent
-    is_supported = ahead.sum() - MARGIN * count > CLEARLY * np.sqrt(count + shared)
+    ahead = (0.5 - p) * is_listed
+    inflation = max(
+        1, np.sum(ahead.sum(axis=1) ** 2) / (np.sum(ahead**2) + 1e-9)
+    )  # a gene's edges are not independent
+    surprise = -np.log(p[is_listed]) - 1  # by chance, of mean 0 and variance 1
+    is_supported = (surprise.mean() - MARGIN) * np.sqrt(count / inflation) > CLEARLY
     return Check(
         len(usable), count, precisions[0], precisions[1], float(truth.mean()), within, bool(is_supported)
     )
@@ -324,7 +339,7 @@ def with_company(log_odds: Singles, listed: Singles, usable: BoolArray, rng: np.
     revised = sum(slope * each for slope, each in zip(trust.slopes, columns)) + trust.intercept
     return np.where(others > 1e-3, revised, log_odds).astype(np.float32)
 
-# %% ../../nbs/course/22_regulons.ipynb #35105ece
+# %% ../../nbs/course/22_regulons.ipynb #58ee776e
 class Judgement(NamedTuple):
     """All that is known of each pair, as gene x regulator; the held-out `check`; and the kinetic model's `credit`."""
 
@@ -349,8 +364,11 @@ def judge(data: Expression, signed: Any, regulators: list[str], kinetic: Network
     support += np.log1p(credit / _listing_rate(fit) * kinetics.ranked)
     p = decoy_p_values(support, is_listed, usable, known)
     check = held_out_check(log_odds[known], p[known], is_listed[known], usable[known])
+    listing = fit.listed[known].toarray()
+    slope = slope_above_knee(log_odds[known][usable[known]], listing[usable[known]])
+    log_odds += (slope - 1) * np.maximum(log_odds - KNEE, 0)
     listed = special.expit(log_odds) * usable
-    log_odds[known] = with_company(log_odds[known], fit.listed[known].toarray(), usable[known], rng)
+    log_odds[known] = with_company(log_odds[known], listing, usable[known], rng)
     ranking = _either(special.expit(log_odds) * usable, credit * kinetics.ranked * usable)
     return Judgement(listed, _either(listed, credit * kinetics.probability), ranking, p, sign, check, credit)
 
@@ -387,7 +405,7 @@ def _ranking(found: Judgement, at: tuple[IntArray, IntArray], listing: Singles) 
     ranking[at] = lifted / (lifted + 1 - chance) / 2
     return ranking
 
-# %% ../../nbs/course/22_regulons.ipynb #d2d15576
+# %% ../../nbs/course/22_regulons.ipynb #42d9c8d7
 def _decide(
     found: Judgement,
     edges: pd.DataFrame,
@@ -401,10 +419,11 @@ def _decide(
     stated, sign = edges.sign.to_numpy(), found.sign * np.isin(regulators, edges.regulator[edges.sign != 0])
     is_called = _layer(kinetic, "is_called", genes, regulators) & (found.credit > 0.5)
     if found.check.is_supported:
-        new = found.listed * (found.p <= fdr)
+        passes = false_discovery_rates(found.p[at].astype(float)) <= fdr
+        new = found.listed * (found.p <= min(fdr, found.p[at].max(where=passes, initial=0)))
         new[at] = 0
         is_called |= surest(new, fdr)
-        is_called[at] |= (false_discovery_rates(found.p[at].astype(float)) <= fdr) & (sign[at] * stated >= 0)
+        is_called[at] |= passes & (sign[at] * stated >= 0)
     sign[at] = np.where(sign[at] == 0, stated, sign[at])
     is_kinetic = _layer(kinetic, "probability", genes, regulators) > found.probability / 2
     kinetic_sign = _layer(kinetic, "sign", genes, regulators)
