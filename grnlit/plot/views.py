@@ -207,7 +207,7 @@ def edge_rows(net: Network, edges: pd.DataFrame) -> Table:
     worded = edges.assign(sign=edges["sign"].map({sign: SIGNS[sign][0] for sign in (1, -1)}))
     return as_table(worded.drop(columns="lag"), net.time_unit)
 
-# %% ../../nbs/internals/90_views.ipynb #7857aff9
+# %% ../../nbs/internals/90_views.ipynb #6dd8720a
 FIRST_COLUMNS = ["regulator", "called_targets", "activity", "onset", "peak_time", "activity_fdr"]
 
 
@@ -221,7 +221,9 @@ def regulator_rows(result: Result) -> tuple[Table, str]:
     rates = table.filter(like="fdr")
     if isinstance(result, Activity) and rates.isna().all(axis=None):
         return as_table(table, result.time_unit), "Regulators by score, which no test has checked."
-    leads = table.filter(["called_targets"]).gt(0).any(axis=1) | rates.le(FDR).any(axis=1)
+    asked = result.provenance.get("options", {}).get("fdr") if isinstance(result, Network) else None
+    passes = rates.le([asked if name == "fdr" and asked else FDR for name in rates])
+    leads = table.filter(["called_targets"]).gt(0).any(axis=1) | passes.any(axis=1)
     ordered = pd.concat([table[leads], table[~leads].sort_values("regulator", kind="stable")])
     found, everyone = table["regulator"][leads].nunique(), table["regulator"].nunique()
     words = f"The {found:,} of {everyone:,} regulators with a finding come first, and any others by name."
