@@ -269,7 +269,7 @@ def kinetic(
 ) -> tuple[Expression, pd.DataFrame]:
     """Simulate an experiment with Hill kinetics. Returns the data and the true edges (regulator, target, sign).
 
-    The network: genes G1, G2, ..., of which the first `n_regulators` (default: all) may regulate. A gene has
+    The network: `n_genes` G1, G2, ..., of which the first `n_regulators` (default: all) may regulate. A gene has
     `in_degree` regulators on average, and with `hubs` a few regulators have most targets. `half_life` is one
     number of hours, or a range. These and `seed` fix the cell, whatever experiment is done on it.
 
