@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['LOGITS', 'SHOULDER', 'IMAGINED_DECOYS', 'WHITENING_RIDGE', 'LEAST_RELIABILITY', 'NEGATIVE_DISCOUNT', 'MODEL_SHARE',
-           'luck_curve', 'luck_at', 'share_direction', 'call_edges', 'regulator_strength', 'covariation', 'model_score',
-           'rank']
+           'luck_curve', 'luck_at', 'delayed_herding', 'share_direction', 'call_edges', 'regulator_strength',
+           'covariation', 'model_score', 'rank']
 
-# %% ../../nbs/course/20_calling.ipynb #d1018fec
+# %% ../../nbs/course/20_calling.ipynb #add94796
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import logit
@@ -15,9 +15,10 @@ from scipy.special import logit
 from .model import Singles
 from ..decoys import decoy_fdr
 from ..expression import FloatArray, IntArray
+from ..learning_samples import FEW_SAMPLES
 from ..statistics import principal_components, standardize
 
-# %% ../../nbs/course/20_calling.ipynb #bfbfcd0b
+# %% ../../nbs/course/20_calling.ipynb #6c6855c9
 LOGITS = np.linspace(-4, 4, 33)  # from 2% to 98%; a short chain tells no finer
 SHOULDER = 1.0  # in logits: about the sampling error of such a chain
 IMAGINED_DECOYS = 0.5  # Jeffreys' prior
@@ -36,11 +37,11 @@ def _soft_counts(probability: Singles, weight: Singles) -> FloatArray:
     ).T
 
 
-def luck_curve(contest: Singles, n_regulators: int, weight: Singles, in_herds: bool = False) -> FloatArray:
+def luck_curve(contest: Singles, n_regulators: int, weight: Singles, herding: float = 0) -> FloatArray:
     """The share of luck at each of `LOGITS`, from a target x candidate `contest` in which pairs count by `weight`."""
     real, decoy = np.split(_soft_counts(contest, weight), [n_regulators])
     herd = np.sum(real**2, axis=0) / np.maximum(real.sum(axis=0), 1e-9)  # the size of the typical edge's hub
-    imagined = np.maximum(IMAGINED_DECOYS, herd * in_herds)
+    imagined = np.maximum(IMAGINED_DECOYS, herd * herding)
     return np.asarray(
         np.minimum((decoy.sum(axis=0) + imagined) / (len(decoy) / len(real) * real.sum(axis=0) + imagined), 1)
     )
@@ -49,6 +50,11 @@ def luck_curve(contest: Singles, n_regulators: int, weight: Singles, in_herds: b
 def luck_at(probability: Singles, curve: FloatArray) -> Singles:
     """The share of luck among pairs with this `probability`."""
     return np.asarray(np.interp(logit(probability), LOGITS, curve), np.float32)
+
+# %% ../../nbs/course/20_calling.ipynb #3ecc0592
+def delayed_herding(n_rows: int) -> float:
+    """The share of a whole decoy hub that is imagined for delayed edges: half at `FEW_SAMPLES` rows."""
+    return 1 / (1 + (n_rows / FEW_SAMPLES) ** 2)
 
 # %% ../../nbs/course/20_calling.ipynb #beae14e3
 def share_direction(probability: Singles, timeless: Singles) -> Singles:

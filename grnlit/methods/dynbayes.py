@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_KNOCKOUTS', 'DECAY_RANGE', 'PLAUSIBLE', 'MOST_LAG', 'MANY_TARGETS', 'Calibrated', 'fit_network', 'dynbayes']
 
-# %% ../../nbs/course/20_dynbayes.ipynb #c3017c73
+# %% ../../nbs/course/20_dynbayes.ipynb #2f815d2d
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from grnlit.bayes.calling import (
     call_edges,
     covariation,
+    delayed_herding,
     luck_at,
     luck_curve,
     model_score,
@@ -81,7 +82,7 @@ def _experiment(
     )
     return data, Experiment(*measured, regulators, targets, found.reliability[kept], intact, moves, per_step)
 
-# %% ../../nbs/course/20_dynbayes.ipynb #697f5cd9
+# %% ../../nbs/course/20_dynbayes.ipynb #b3d8a3a6
 class Calibrated(NamedTuple):
     """Target x regulator, but for the last."""
 
@@ -94,7 +95,10 @@ def _calibrate(experiment: Experiment, posterior: Posterior) -> Calibrated:
     count, at_rest = len(experiment.regulators), np.float32(np.isinf(experiment.rows.gap).mean())
     contest = np.array([fit.probability for fit in posterior.contest])
     at_once = np.array([fit.same_time for fit in posterior.contest], np.float32)
-    curves = luck_curve(contest, count, 1 - at_once), luck_curve(contest, count, at_once, in_herds=True)
+    curves = (
+        luck_curve(contest, count, 1 - at_once, delayed_herding(len(experiment.rows.gap))),
+        luck_curve(contest, count, at_once, herding=1),
+    )
 
     stated = np.array([fit.probability for fit in posterior.fits])
     lagging = 1 - np.array([fit.same_time for fit in posterior.fits], np.float32)
@@ -140,8 +144,8 @@ def _on_calls(n_called: int, fdr: float, result: Calibrated | None, n_rows: int)
         "targets, more varied conditions, or knockouts."
     )
 
-# %% ../../nbs/course/20_dynbayes.ipynb #9ae17e73
-PLAUSIBLE = 0.2  # the probability below which a sign or delay would describe luck
+# %% ../../nbs/course/20_dynbayes.ipynb #9346a23f
+PLAUSIBLE = 0.5  # below this probability, a sign or delay would more likely describe luck
 
 
 def _widened(problem: Problem, found: Screening, layer: NDArray[Any]) -> NDArray[Any]:
