@@ -18,7 +18,7 @@ from scipy.fft import dct, idct
 from .expression import FloatArray, IntArray
 from .statistics import principal_components, standardize
 
-# %% ../nbs/course/19_decoys.ipynb #fab48c68
+# %% ../nbs/course/19_decoys.ipynb #c91c38c4
 FACTOR_ROUNDS = 3  # of reweighting the genes; the patterns hardly move after that
 LEAST_UNIQUENESS = (
     0.02  # the share of its variance that any gene keeps as its own, so that none is a pattern alone
@@ -27,14 +27,16 @@ LEAST_UNIQUENESS = (
 
 def shared_patterns(scores: FloatArray) -> FloatArray:
     """Sample x pattern, orthonormal: what the standardized genes in `scores` have in common."""
-    power, axes = principal_components(scores)
     shape = min(scores.shape) / max(scores.shape)
     factor = np.polyval([0.56, -0.95, 1.82, 1.43], shape)  # Gavish and Donoho's equation 5
-    count = np.count_nonzero(np.sqrt(power) > factor * np.median(np.sqrt(power)))
-    for _ in range(FACTOR_ROUNDS - 1 if count else 0):
-        uniqueness = 1 - np.sum((axes[:, :count].T @ scores) ** 2, axis=0) / len(scores)
-        axes = principal_components(scores / np.sqrt(np.maximum(uniqueness, LEAST_UNIQUENESS)))[1]
-    return axes[:, :count]
+    uniqueness = np.ones(scores.shape[1])
+    for _ in range(FACTOR_ROUNDS):
+        power, axes = principal_components(scores / np.sqrt(uniqueness))
+        patterns = axes[:, np.sqrt(power) > factor * np.median(np.sqrt(power))]
+        uniqueness = np.maximum(
+            1 - np.sum((patterns.T @ scores) ** 2, axis=0) / len(scores), LEAST_UNIQUENESS
+        )
+    return np.asarray(patterns)
 
 # %% ../nbs/course/19_decoys.ipynb #bff927ed
 def scrambled(own: FloatArray, series_lengths: Sequence[int], rng: np.random.Generator) -> FloatArray:

@@ -4,10 +4,12 @@
 
 # %% auto #0
 __all__ = ['LOGITS', 'SHOULDER', 'IMAGINED_DECOYS', 'WHITENING_RIDGE', 'LEAST_RELIABILITY', 'NEGATIVE_DISCOUNT', 'MODEL_SHARE',
-           'luck_curve', 'luck_at', 'delayed_herding', 'share_direction', 'call_edges', 'regulator_strength',
-           'covariation', 'model_score', 'rank']
+           'luck_curve', 'luck_at', 'delayed_herding', 'Contest', 'judge_contest', 'share_direction', 'call_edges',
+           'regulator_strength', 'covariation', 'model_score', 'rank']
 
-# %% ../../nbs/course/20_calling.ipynb #add94796
+# %% ../../nbs/course/20_calling.ipynb #b96da8fd
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import logit
@@ -56,6 +58,30 @@ def delayed_herding(n_rows: int) -> float:
     """The share of a whole decoy hub that is imagined for delayed edges: half at `FEW_SAMPLES` rows."""
     return 1 / (1 + (n_rows / FEW_SAMPLES) ** 2)
 
+# %% ../../nbs/course/20_calling.ipynb #1e2511a0
+class Contest(NamedTuple):
+    """What the decoys say of the model's probabilities."""
+
+    luck: float
+    delayed: FloatArray  # the share of luck at each of LOGITS
+    same_time: FloatArray
+
+    def calibrate(self, probability: Singles, lagging: Singles) -> Singles:
+        """`probability`, calibrated; `lagging` is the share of each edge's evidence in which the regulator leads."""
+        luck = lagging * luck_at(probability, self.delayed) + (1 - lagging) * luck_at(
+            probability, self.same_time
+        )
+        return np.asarray(np.minimum(probability, 1 - luck).clip(min=0))
+
+
+def judge_contest(contest: Singles, lagging: Singles, n_regulators: int, n_rows: int) -> Contest:
+    """From the target x candidate probabilities in `contest`, and their `lagging` shares."""
+    power = np.sum(contest**2, axis=0, dtype=float)
+    luck = float(min(1, power[n_regulators:].mean() / max(power[:n_regulators].mean(), 1e-9)))
+    delayed = luck_curve(contest, n_regulators, lagging, delayed_herding(n_rows))
+    same_time = luck_curve(contest, n_regulators, 1 - lagging, herding=1)
+    return Contest(luck, np.maximum(delayed, luck**2), np.maximum(same_time, luck))
+
 # %% ../../nbs/course/20_calling.ipynb #beae14e3
 def share_direction(probability: Singles, timeless: Singles) -> Singles:
     """Square matrices: `probability`, less half of what the reverse edge claims by the same `timeless` evidence."""
@@ -99,7 +125,7 @@ def covariation(
     np.multiply(found, np.float32(NEGATIVE_DISCOUNT**0.5), out=found, where=found < 0)
     return np.square(found, out=found)
 
-# %% ../../nbs/course/20_calling.ipynb #7d8354c7
+# %% ../../nbs/course/20_calling.ipynb #5ff8d736
 MODEL_SHARE = 0.04  # small enough that covariation leads where the model is not borne out; from trials
 
 
@@ -109,5 +135,5 @@ def model_score(probability: Singles, uncalibrated: Singles, lagging: Singles) -
 
 
 def rank(score: Singles, covarying: Singles, luck: float) -> Singles:
-    """From 0 to 1, given how well the decoys did: `luck` is their summed squared probability over the regulators'."""
+    """From 0 to 1, given the `luck` of the contest."""
     return np.asarray((score + luck**2 * covarying) / (2 + 2 * MODEL_SHARE), np.float32)

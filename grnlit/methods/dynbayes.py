@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_KNOCKOUTS', 'DECAY_RANGE', 'PLAUSIBLE', 'MOST_LAG', 'MANY_TARGETS', 'Calibrated', 'fit_network', 'dynbayes']
 
-# %% ../../nbs/course/20_dynbayes.ipynb #2f815d2d
+# %% ../../nbs/course/20_dynbayes.ipynb #50a9eb63
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -17,9 +17,7 @@ from numpy.typing import NDArray
 from grnlit.bayes.calling import (
     call_edges,
     covariation,
-    delayed_herding,
-    luck_at,
-    luck_curve,
+    judge_contest,
     model_score,
     rank,
     regulator_strength,
@@ -82,7 +80,7 @@ def _experiment(
     )
     return data, Experiment(*measured, regulators, targets, found.reliability[kept], intact, moves, per_step)
 
-# %% ../../nbs/course/20_dynbayes.ipynb #b3d8a3a6
+# %% ../../nbs/course/20_dynbayes.ipynb #06da8845
 class Calibrated(NamedTuple):
     """Target x regulator, but for the last."""
 
@@ -94,24 +92,16 @@ class Calibrated(NamedTuple):
 def _calibrate(experiment: Experiment, posterior: Posterior) -> Calibrated:
     count, at_rest = len(experiment.regulators), np.float32(np.isinf(experiment.rows.gap).mean())
     contest = np.array([fit.probability for fit in posterior.contest])
-    at_once = np.array([fit.same_time for fit in posterior.contest], np.float32)
-    curves = (
-        luck_curve(contest, count, 1 - at_once, delayed_herding(len(experiment.rows.gap))),
-        luck_curve(contest, count, at_once, herding=1),
-    )
+    leading = 1 - np.array([fit.same_time for fit in posterior.contest], np.float32)
+    verdict = judge_contest(contest, leading, count, len(experiment.rows.gap))
 
     stated = np.array([fit.probability for fit in posterior.fits])
     lagging = 1 - np.array([fit.same_time for fit in posterior.fits], np.float32)
     _, *both = np.intersect1d(experiment.targets, experiment.regulators, return_indices=True)
     mutual = np.ix_(*both)
     stated[mutual] = share_direction(stated[mutual], 1 - (1 - at_rest) * lagging[mutual])
-    probability = np.empty_like(stated)
-    for row, (own, share) in enumerate(zip(stated, lagging)):
-        luck = share * luck_at(own, curves[0]) + (1 - share) * luck_at(own, curves[1])
-        probability[row] = np.minimum(own, 1 - luck)
-    power = np.sum(contest**2, axis=0, dtype=float)
-    overall = min(1, power[count:].mean() / max(power[:count].mean(), 1e-9))
-    return Calibrated(probability, model_score(probability, stated, lagging), float(overall))
+    probability = np.array([verdict.calibrate(own, share) for own, share in zip(stated, lagging)])
+    return Calibrated(probability, model_score(probability, stated, lagging), verdict.luck)
 
 # %% ../../nbs/course/20_dynbayes.ipynb #711092ba
 def _on_screening(problem: Problem, found: Screening) -> list[str]:
