@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Workspace', 'new_workspace', 'lay_out', 'explain', 'quick_log', 'quick_exp', 'weigh']
 
-# %% ../../nbs/internals/51_evidence.ipynb #bba7dffd
+# %% ../../nbs/internals/51_evidence.ipynb #86143716
 from typing import NamedTuple
 
 import numpy as np
 
 from .model import Response, Singles, innovations, overlaps, vector_kernel, whiten
+from ..compiled.jit import compiler
 from ..expression import FloatArray, IntArray
 
 # %% ../../nbs/internals/51_evidence.ipynb #07d3d3ba
@@ -105,7 +106,15 @@ def quick_exp(x: np.float32) -> np.float32:
     series = np.float32(1) + z * (np.float32(1) + z * (np.float32(0.5) + z * tail))
     return np.float32(series * np.int32((power + 127) << 23).view(np.float32))
 
-# %% ../../nbs/internals/51_evidence.ipynb #6ac38c22
+# %% ../../nbs/internals/51_evidence.ipynb #4d0ca412
+@compiler(fastmath={"reassoc"})
+def _total(numbers: Singles) -> float:
+    total = np.float32(0)
+    for place in range(len(numbers)):  # a sum must be reordered to be done many at a time
+        total += numbers[place]
+    return float(total)
+
+
 @vector_kernel
 def weigh(space: Workspace, prior: Singles, n_rows: float, odds: Singles) -> float:
     """Fill `odds` for adding each column to the terms last explained, entry 0 for adding none. Returns their sum."""
@@ -123,10 +132,9 @@ def weigh(space: Workspace, prior: Singles, n_rows: float, odds: Singles) -> flo
         gain = gain if prior[column] > 0 else np.float32(0)
         odds[column] = gain
         best = max(best, np.float32(gain).view(np.int32))  # positive floats sort as their bits do
-    residual_norm[0], top, total = one, np.int32(best).view(np.float32), np.float32(0)
+    residual_norm[0], top = one, np.int32(best).view(np.float32)
     for column in range(len(odds)):
         odds[column] = (
             prior[column] * quick_exp(odds[column] - top) / np.sqrt(max(residual_norm[column], one))
         )
-        total += odds[column]
-    return float(total)
+    return _total(odds)

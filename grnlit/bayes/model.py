@@ -6,7 +6,7 @@
 __all__ = ['Singles', 'vector_kernel', 'DECAY', 'MEASUREMENT', 'SCALE', 'EFFECT', 'STEADY_NOISE', 'Response', 'innovations',
            'whiten', 'overlaps']
 
-# %% ../../nbs/internals/50_filter.ipynb #68ed4d02
+# %% ../../nbs/internals/50_filter.ipynb #57874503
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,8 @@ from ..compiled.jit import compiler
 from ..expression import BoolArray, FloatArray
 
 Singles = NDArray[np.float32]
-vector_kernel = compiler(fastmath={"contract", "reassoc", "nsz", "arcp", "nnan"})
+# No reordering: with it, a kernel gives other bits when loaded from the cache than when just compiled.
+vector_kernel = compiler(fastmath={"contract", "nsz", "nnan"})
 
 # %% ../../nbs/internals/50_filter.ipynb #6cf04ec5
 class Response(NamedTuple):
