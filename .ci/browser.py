@@ -28,8 +28,10 @@ CHROMIUM_OPTIONS = ["--no-first-run", *(f"--disable-{feature}" for feature in QU
 NOTEBOOK = """\
 import pickle, pathlib
 import grnlit as gl
+from grnlit.problem import Problem
+from grnlit.run import Scheduler
 net, data = pickle.loads(pathlib.Path("result.pickle").read_bytes())
-gl.genie3(data.select(data.genes[:5]), n_trees=2)  # for its progress bar
+Scheduler(Problem.from_data(data, "toy")).map("a progress bar", lambda shared, job: {}, None)
 gl.explore(net, data)"""
 ODD_NAMES = ["<b>x</b>", "$a_b$", "=1+1", "基因", "tab\there"]
 LAPTOP, PHONE = {"width": 1000, "height": 1500}, {"width": 375, "height": 800}
@@ -202,15 +204,14 @@ VIEWER_STEPS = [regulators, zoom_hover_click, every_gene, not_found, weaker_edge
 # ---- The explorer alone
 
 
-def open_explorer(page: Page, address: str) -> Locator:
+def open_explorer(panel: Locator, address: str) -> None:
+    page = panel.page
     page.goto(address)
     page.get_by_text("| Idle").wait_for(state="attached")
     page.locator(".jp-CodeCell .cm-content").click()
     page.keyboard.press("Control+Enter")
-    panel = page.locator(".jp-OutputArea-output").last
     expect(panel.locator(".figures img")).to_have_count(1)  # the activities
     expect(panel.get_by_role("button", name="Predict")).to_have_count(0)
-    return panel
 
 
 def evidence(panel: Locator, net: gl.Network) -> None:
@@ -305,7 +306,7 @@ def main() -> None:
     chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     if chromium is None:
         sys.exit("This test needs chromium on PATH.")
-    expect.set_options(timeout=180_000)  # the first fit compiles the forest
+    expect.set_options(timeout=120_000)
     net, data = simulated(500, [50, 31, 10, *[4] * 9, *[1] * 8, *[0] * 10])
 
     with (
@@ -326,7 +327,8 @@ def main() -> None:
             print(f"ok     {where}: {step.__name__}", flush=True)
 
         (folder / "result.pickle").write_bytes(pickle.dumps((net, data)))
-        panel = open_explorer(page, address)
+        panel = page.locator(".jp-OutputArea-output").last
+        take("explorer", open_explorer, panel, address)
         for step in [*VIEWER_STEPS, evidence]:
             take("explorer", step, panel, net)
         for step in [export, saved_notebook]:
