@@ -10,6 +10,7 @@ from .methods.genie3 import genie3 as genie3
 from .methods.dyngenie3 import dyngenie3 as dyngenie3
 from .methods.diagnostics import diagnose as diagnose
 from .methods.predict import predict as predict
+from .methods.suggest import suggest as suggest
 from .methods.dyngenie3 import decay_sweep as decay_sweep
 from .methods.combine import combine as combine
 from . import metrics as metrics

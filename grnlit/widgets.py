@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BRIDGE', 'MOST_EXTRA', 'UNCUT_EXTRA', 'Viewer', 'Action', 'Explorer', 'explore']
 
-# %% ../nbs/internals/91_explorer.ipynb #95a174cc
+# %% ../nbs/internals/91_explorer.ipynb #514c39f5
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,9 +20,9 @@ from traitlets import Dict, Unicode
 
 from . import plot
 from .expression import Expression, without_mathjax
-from .methods.predict import forest_models
+from .methods.predict import what_was_fitted
 from .network import Network
-from .plot.common import PAIR, locate, network_genes, require_expression, require_network
+from .plot.common import PAIR, network_genes, require_expression, require_network
 from grnlit.plot.views import (
     EXTENSIONS,
     about,
@@ -41,7 +41,7 @@ from grnlit.plot.views import (
     view,
     viewer_script,
 )
-from .validation import FilePath, InputError, some_of
+from .validation import FilePath, InputError, locate, some_of
 
 # %% ../nbs/internals/91_explorer.ipynb #242d46b8
 BRIDGE = """
@@ -92,7 +92,7 @@ class Action(ui.VBox):  # type: ignore[misc]
         doubts = bullets(list(dict.fromkeys(str(warning.message) for warning in caught)))
         self.result.value = without_mathjax(f'<div class="grnlit">{doubts}{markup}</div>')
 
-# %% ../nbs/internals/91_explorer.ipynb #eb2c04e5
+# %% ../nbs/internals/91_explorer.ipynb #6348288f
 MOST_EXTRA = 100  # the end of the slider for edges that are not called
 UNCUT_EXTRA = 20  # and where it starts if the method made no cut
 
@@ -111,7 +111,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
         self.knockout = Action("Delete", "Predict", "regulators, with commas between", self._predict)
         parts = [self.viewer, self.export]
         with suppress(InputError):
-            forest_models(net)
+            what_was_fitted(net)
             parts.append(self.knockout)
         super().__init__(parts, layout={"max_width": "1000px"})
 
@@ -180,12 +180,12 @@ class Explorer(ui.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"Run this cell in Jupyter to open the explorer. {answer(self.net)}"
 
-# %% ../nbs/internals/91_explorer.ipynb #3b762182
+# %% ../nbs/internals/91_explorer.ipynb #cfde79c5
 def explore(net: Network, data: Expression | None = None, gene: str | None = None) -> Explorer:
     """Explore `net` in Jupyter: its regulators, any gene's regulators and targets, and the evidence for each edge.
 
     `data` is what `net` was inferred from; without it there is no evidence to show. `gene` opens on that gene, not
-    on the table of regulators. Knockouts are offered after `dyngenie3(data, keep_models=True)`.
+    on the table of regulators. Knockouts are offered for any network that `predict` takes.
 
     Returns the panel. Its `shown` is the table of the edges on show, `visit(gene)` turns to a gene, and `save(path)`
     writes those edges as a table, a graph or a picture.

@@ -6,7 +6,7 @@
 __all__ = ['LARGEST_STEP', 'BASE_RANGE', 'TargetFit', 'Hyperpriors', 'first_hyperpriors', 'edge_priors', 'revise', 'base_degree',
            'learn', 'without_decoys']
 
-# %% ../../nbs/internals/56_hyperpriors.ipynb #bf326f54
+# %% ../../nbs/internals/56_hyperpriors.ipynb #66abe862
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -14,10 +14,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .design import Design
+from .draws import Draws
 from .model import Singles
 from ..expression import FloatArray, IntArray
 
-# %% ../../nbs/internals/56_hyperpriors.ipynb #31157a25
+# %% ../../nbs/internals/56_hyperpriors.ipynb #83948cb6
 class TargetFit(NamedTuple):
     """What the chains found of one target."""
 
@@ -39,6 +40,7 @@ class TargetFit(NamedTuple):
     state: IntArray
     terms: IntArray | None = None  # form x candidate, flat, of the likely terms; only on request
     term_chances: Singles | None = None
+    draws: Draws | None = None  # with each term named by its label; only in the last round
 
 # %% ../../nbs/internals/56_hyperpriors.ipynb #10799d11
 @dataclass(frozen=True, eq=False)

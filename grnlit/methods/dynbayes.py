@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_KNOCKOUTS', 'DECAY_RANGE', 'PLAUSIBLE', 'MOST_LAG', 'MANY_TARGETS', 'Calibrated', 'fit_network', 'dynbayes']
 
-# %% ../../nbs/course/20_dynbayes.ipynb #50a9eb63
+# %% ../../nbs/course/20_dynbayes.ipynb #0ed1d02e
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ from grnlit.bayes.calling import (
     share_direction,
 )
 from ..bayes.design import Experiment, build_design
+from ..bayes.equations import as_arrays, fitted_equations, without_kinetics
 from ..bayes.fitting import Posterior, Round, fit_all, fit_target
 from ..bayes.hyperparameters import Hyperparameters
 from ..bayes.hyperpriors import TargetFit
@@ -49,10 +50,31 @@ from grnlit.methods.summaries import (
 from ..network import Network
 from ..problem import Genes, Problem
 from ..run import Scheduler, one_blas_thread
+from ..statistics import is_constant
 from ..validation import FilePath, InputError, require_count, some_of
 
-# %% ../../nbs/course/20_dynbayes.ipynb #11edee9f
-FEWEST_KNOCKOUTS = 8  # for z-scores: among fewer, no gene can stand out from the spread that it makes itself
+# %% ../../nbs/course/20_dynbayes.ipynb #9a7039c3
+FEWEST_KNOCKOUTS = 8  # or other samples, to give a spread for z-scores
+
+
+def _knockout_moves(data: Expression) -> pd.DataFrame:
+    """Deleted gene x gene: z-scores."""
+    deleted = sorted({genes[0] for genes in data.steady.knockouts if len(genes) == 1})
+    if len(deleted) >= FEWEST_KNOCKOUTS:
+        return knockout_z_scores(data.steady)
+    samples, moves = data.samples, {}
+    levels = np.where(samples.min(axis=0) >= 0, np.sqrt(np.abs(samples)), samples)
+    steady = levels[len(levels) - len(data.steady) :]
+    for gene in deleted:
+        if len(others := levels[data.intact(gene)]) >= FEWEST_KNOCKOUTS:
+            usual = np.median(
+                np.vstack([steady[data.intact(gene)[-len(steady) :]], np.median(others, axis=0)]), axis=0
+            )
+            mutant = steady[[genes == (gene,) for genes in data.steady.knockouts]].mean(axis=0)
+            moves[gene] = (mutant - usual) / np.where(is_constant(others), np.inf, others.std(axis=0))
+    return pd.DataFrame.from_dict(moves, orient="index")
+
+# %% ../../nbs/course/20_dynbayes.ipynb #41f63582
 DECAY_RANGE = 1e-3, 20  # per step; beyond these, a gene keeps everything or nothing
 
 
@@ -67,9 +89,7 @@ def _experiment(
     )
     place = {gene: column for column, gene in enumerate(data.genes)}
     intact = {place[gene]: rows for gene, rows in dynamic_samples(data).intact.items()}
-    moves = {}
-    if len({deleted for deleted in data.steady.knockouts if len(deleted) == 1}) >= FEWEST_KNOCKOUTS:
-        moves = {place[gene]: row.to_numpy() for gene, row in knockout_z_scores(data.steady).iterrows()}
+    moves = {place[gene]: row.to_numpy() for gene, row in _knockout_moves(data).iterrows()}
     per_step = (
         None if decay is None or not data.step else np.clip(decay[kept] * data.step, *DECAY_RANGE).round(6)
     )
@@ -190,7 +210,7 @@ def _tables(
         "regulators": table_of("regulators", list(zip(findings.regulators, strength, rates))),
     }
 
-# %% ../../nbs/course/20_dynbayes.ipynb #4120b7dd
+# %% ../../nbs/course/20_dynbayes.ipynb #dba7abee
 def fit_network(
     problem: Problem,
     hyper: Hyperparameters,
@@ -199,9 +219,10 @@ def fit_network(
     n_chains: int = 2,
     decay: FloatArray | None = None,
     keep_terms: bool = False,
+    whole: Expression | None = None,
 ) -> Network:
-    """dynbayes on a checked `problem`, with any `hyper`parameters."""
-    groups = replicate_groups(problem.data)
+    """dynbayes on a checked `problem`, with any `hyper`parameters. `whole` is its data with the flat genes too."""
+    groups, whole = replicate_groups(problem.data), whole or problem.data
     with one_blas_thread():
         found = screen(groups)
         covarying = covariation(
@@ -231,13 +252,17 @@ def fit_network(
         )
         tables, per_target = _tables(findings, posterior, result, fdr), target_table(findings)
         models = terms_table(findings) if keep_terms else None
+        equations = fitted_equations(whole, data.genes, design, fits, result.probability)
+    else:
+        equations = without_kinetics(whole)
     layers = _layers(problem, found, fits, result, covarying, fdr)
     if not problem.data.step:
         del layers["lag"]
     on_calls = _on_calls(int(layers["is_called"].sum()), fdr, result, len(dynamic_samples(problem.data)))
-    return problem.network(
+    net = problem.network(
         per_target, tables, models=models, notes=[on_calls, *_on_screening(problem, found)], **layers
     )
+    return replace(net, equations=as_arrays(equations))
 
 # %% ../../nbs/course/20_dynbayes.ipynb #10fd0d20
 MOST_LAG = 100  # steps; a network's lag layer holds little more
@@ -265,7 +290,7 @@ def _check(data: Expression, fdr: float) -> None:
             "dynbayes needs at least two intervals between time points, or steady states. Check series=."
         )
 
-# %% ../../nbs/course/20_dynbayes.ipynb #d4bad2a3
+# %% ../../nbs/course/20_dynbayes.ipynb #f274185e
 def dynbayes(
     data: Expression,
     *,
@@ -321,7 +346,14 @@ def dynbayes(
         problem = replace(problem, notes=(*problem.notes, *notes))
         scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)
         return fit_network(
-            problem, Hyperparameters(_longest_lag(data, max_lag)), scheduler, fdr, chains, rates, keep_models
+            problem,
+            Hyperparameters(_longest_lag(data, max_lag)),
+            scheduler,
+            fdr,
+            chains,
+            rates,
+            keep_models,
+            data,
         )
 
     if prior is None:

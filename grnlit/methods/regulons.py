@@ -9,7 +9,7 @@ __all__ = ['MOST_ROWS', 'PENALTIES', 'FEW_REGULATORS', 'FEW_GENES', 'MOST_UNLIST
            'gather_examples', 'cross_fit', 'Evidence', 'weigh', 'slope_above_knee', 'kinetic_credit', 'decoy_p_values',
            'surest', 'Check', 'held_out_check', 'with_company', 'Judgement', 'judge', 'extend_regulons']
 
-# %% ../../nbs/course/22_regulons.ipynb #439fab3a
+# %% ../../nbs/course/22_regulons.ipynb #cc630676
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -22,9 +22,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import average_precision_score
 
 from .. import __version__
+from ..bayes.equations import as_arrays, equations_of, without_kinetics
+from ..bayes.interventions import with_regulons
 from ..expression import BoolArray, Expression, IntArray
 from .activity import Activity, activity, activity_tables, false_discovery_rates
-from ..network import LAYERS, Network
+from ..network import LAYERS, Arrays, Network
 from ..priors import match_names, match_prior, prior_digest
 from ..problem import Genes, choose_genes
 from ..resemblance import Measures, Resemblance, Singles, fit_resemblance, gene_profiles, measures
@@ -505,7 +507,22 @@ def _laid_out(
     rows, columns = pd.Index(regulators).get_indexer(net_names[0]), pd.Index(genes).get_indexer(net_names[1])
     return layer.T[np.ix_(rows, columns)] * (columns >= 0)
 
-# %% ../../nbs/course/22_regulons.ipynb #98ae9eca
+# %% ../../nbs/course/22_regulons.ipynb #ed4924a4
+def _equations(
+    data: Expression, kinetic: Network, net: Network, edges: pd.DataFrame, credit: float, fdr: float
+) -> Arrays:
+    rows, columns = (
+        pd.Index(net.regulators).get_indexer(edges.regulator),
+        pd.Index(net.targets).get_indexer(edges.target),
+    )
+    is_called = np.asarray(net.is_called)[rows, columns] & (columns >= 0)
+    equations = equations_of(kinetic) if kinetic.equations else without_kinetics(data)
+    with one_blas_thread():
+        return as_arrays(
+            with_regulons(equations, data, edges.assign(chance=np.where(is_called, 1 - fdr, 0.5)), credit)
+        )
+
+# %% ../../nbs/course/22_regulons.ipynb #30c3db7d
 def extend_regulons(
     data: Expression,
     prior: pd.DataFrame,
@@ -556,6 +573,7 @@ def extend_regulons(
         provenance=kinetic.provenance
         | {"options": kinetic.provenance["options"] | {"prior": prior_digest(edges), "fdr": fdr}},
     )
+    net.equations = _equations(data, kinetic, net, used, found.credit, fdr)
     on_activity = [f"Activity: {note}" for note in act.notes[len(data.notes) + 1 :]]
     on_kinetics = [f"Kinetic model alone: {note}" for note in kinetic.notes if note not in data.notes]
     net.notes = [

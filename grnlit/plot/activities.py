@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_COLUMNS', 'LINE_STYLES', 'activity']
 
-# %% ../../nbs/internals/48_activity_plot.ipynb #756d0dd2
+# %% ../../nbs/internals/48_activity_plot.ipynb #1e055269
 from collections.abc import Iterable
 from typing import Any
 
@@ -24,12 +24,11 @@ from grnlit.plot.common import (
     add_legend,
     as_names,
     canvas,
-    locate,
     look,
     name_rows,
     with_unit,
 )
-from ..validation import InputError, require_choice, require_count
+from ..validation import InputError, locate, require_choice, require_count
 
 # %% ../../nbs/internals/48_activity_plot.ipynb #712ed343
 MOST_COLUMNS = 48

@@ -6,7 +6,7 @@
 __all__ = ['Networks', 'DASHES', 'weights', 'top_regulators', 'knockout_effects', 'knockout', 'precision_recall', 'roc',
            'comparison']
 
-# %% ../../nbs/internals/83_charts.ipynb #feb61b4b
+# %% ../../nbs/internals/83_charts.ipynb #08a2c9ee
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 
-from ..methods.predict import forest_models, predict
+from ..methods.predict import predict, what_was_fitted
 from ..metrics.scores import curve
 from ..network import Network
 from grnlit.plot.common import (
@@ -34,7 +34,6 @@ from grnlit.plot.common import (
     add_legend,
     as_names,
     canvas,
-    locate,
     look,
     name_rows,
     nothing,
@@ -43,7 +42,7 @@ from grnlit.plot.common import (
     strongest_edges,
     tidy_edges,
 )
-from ..validation import InputError, require_count, some_of
+from ..validation import InputError, locate, require_count, some_of
 
 Networks = Network | Mapping[str, Network]
 
@@ -142,14 +141,13 @@ def top_regulators(net: Network, top: int = 15, ax: Axes | None = None, *, among
     add_legend(ax, list(bars.values()), bars, **BESIDE)
     return ax
 
-# %% ../../nbs/internals/83_charts.ipynb #f40a3f6b
-def knockout_effects(net: Network, genes: list[str], start: Any = None) -> pd.Series:
-    """The predicted change in each other target when `genes` are deleted, in standard deviations, largest first."""
-    untouched, deleted = predict(net, start, knockout=[[], genes]).to_numpy()
-    data = forest_models(net).data
-    spread = pd.Series(data.samples.std(axis=0), data.genes)
-    change = (pd.Series(deleted - untouched, net.targets) / spread[net.targets]).drop(genes, errors="ignore")
-    return change[change.abs() > 0].sort_values(key=abs, ascending=False, kind="stable")
+# %% ../../nbs/internals/83_charts.ipynb #7637da36
+def knockout_effects(net: Network, genes: list[str], start: Any = None) -> pd.DataFrame:
+    """The other targets' changes without `genes`, and their 80% intervals, in standard deviations, largest first."""
+    table, seen = predict(net, start, knockout=genes, interval=0.8).set_index("gene"), what_was_fitted(net)
+    spread = pd.Series(seen.spread, seen.genes)[net.targets]
+    effects = table[["change", "change_low", "change_high"]].div(spread, axis=0).drop(genes, errors="ignore")
+    return effects[effects["change"].abs() > 0].sort_values("change", key=abs, ascending=False, kind="stable")
 
 
 def knockout(
@@ -157,17 +155,18 @@ def knockout(
 ) -> Axes:
     """The `top` genes whose steady state is predicted to change most when `genes` are deleted together.
 
-    `net` comes from `dyngenie3(..., keep_models=True)`, and `start` is as in `predict`.
-    Returns the axes: `ax`, or those of a new figure.
+    `net` and `start` are as in `predict`. Lines are 80% intervals, and predictions that the fit cannot support are
+    left out. Returns the axes: `ax`, or those of a new figure.
     """
     deleted = as_names(genes, "genes")
     for gene in deleted:
         locate(gene, require_network(net).regulators, "the regulators")
-    change = knockout_effects(net, deleted, start).head(require_count("top", top))
-    if change.empty:
-        return nothing(ax, "No gene is predicted to change")
-    ax = canvas(ax, 5, 1.2 + 0.2 * len(change))
+    effects = knockout_effects(net, deleted, start).head(require_count("top", top))
+    if effects.empty:
+        return nothing(ax, "These data cannot say what would change")
+    ax, change = canvas(ax, 5, 1.2 + 0.2 * len(effects)), effects["change"]
     ax.barh(range(len(change)), change, color=np.where(change > 0, ORANGE, PURPLE))
+    ax.hlines(range(len(change)), effects["change_low"], effects["change_high"], color=INK, linewidth=1)
     ax.axvline(0, color=INK, linewidth=0.8)
     name_rows(ax, change.index, "gene")
     ax.set_xlabel("predicted change (standard deviations)")

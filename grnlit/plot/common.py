@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['BLUE', 'VERMILION', 'GREEN', 'ORANGE', 'PURPLE', 'SKY', 'INK', 'GREY', 'PALE', 'COLOURS', 'MARKERS', 'SIGNS',
            'AS_TYPED', 'BESIDE', 'PAIR', 'look', 'Sheet', 'canvas', 'name_rows', 'nothing', 'amount', 'with_unit',
-           'add_legend', 'svg', 'search_genes', 'locate', 'require_network', 'require_expression', 'require_overlap',
-           'as_names', 'tidy_edges', 'network_genes', 'strongest_edges']
+           'add_legend', 'svg', 'require_network', 'require_expression', 'require_overlap', 'as_names', 'tidy_edges',
+           'network_genes', 'strongest_edges']
 
-# %% ../../nbs/internals/80_figures.ipynb #4f15ea41
-import difflib
+# %% ../../nbs/internals/80_figures.ipynb #42453586
 import io
 import warnings
 from collections.abc import Iterable, Sequence
@@ -26,7 +25,7 @@ from matplotlib.legend import Legend
 from ..expression import Expression
 from ..metrics.key import answer_key, tidy_truth
 from ..network import Network, Places, best_pairs, edge_table
-from ..validation import InputError, require_count, some_of
+from ..validation import InputError, locate, require_count
 
 # %% ../../nbs/internals/80_figures.ipynb #18ec8a04
 BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY = "#0072B2", "#D55E00", "#009E73", "#E69F00", "#CC79A7", "#56B4E9"
@@ -106,22 +105,6 @@ def svg(figure: Figure) -> bytes:
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser has fonts of its own
         figure.savefig(file, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     return file.getvalue()
-
-# %% ../../nbs/internals/80_figures.ipynb #d72c66bc
-def search_genes(genes: Sequence[str], text: str) -> list[str]:
-    """The `genes` whose names contain `text`, best match first."""
-    wanted = text.strip().casefold()
-    found = [gene for gene in genes if wanted in gene.casefold()]
-    return sorted(found, key=lambda g: (g != text, not g.casefold().startswith(wanted), len(g), g))
-
-
-def locate(gene: str, genes: list[str], where: str) -> int:
-    """The place of `gene` among `genes`, which an error calls `where`."""
-    if (name := str(gene)) in genes:
-        return genes.index(name)
-    close = search_genes(genes, name)[:3] or difflib.get_close_matches(name, genes)
-    hint = f"Did you mean {some_of(close)}?" if close else f"They are {some_of(genes) or 'none'}."
-    raise InputError(f"'{name}' is not among {where}. {hint}")
 
 # %% ../../nbs/internals/80_figures.ipynb #46a360dd
 PAIR = ["regulator", "target"]

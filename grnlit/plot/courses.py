@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MANY_DOTS', 'time_courses', 'paired_levels', 'evidence']
 
-# %% ../../nbs/internals/84_time_plots.ipynb #2cb165b6
+# %% ../../nbs/internals/84_time_plots.ipynb #c99fad8c
 import textwrap
 from collections.abc import Iterable
 from typing import Any
@@ -28,13 +28,12 @@ from grnlit.plot.common import (
     amount,
     as_names,
     canvas,
-    locate,
     look,
     require_expression,
     require_network,
     with_unit,
 )
-from ..validation import InputError, require_choice
+from ..validation import InputError, locate, require_choice
 
 MANY_DOTS = 1000  # more are stored as pixels, or single cells would make an SVG or PDF of many megabytes
 
