@@ -125,13 +125,15 @@ def covariation(
     np.multiply(found, np.float32(NEGATIVE_DISCOUNT**0.5), out=found, where=found < 0)
     return np.square(found, out=found)
 
-# %% ../../nbs/course/20_calling.ipynb #5ff8d736
+# %% ../../nbs/course/20_calling.ipynb #943934a6
 MODEL_SHARE = 0.04  # small enough that covariation leads where the model is not borne out; from trials
 
 
-def model_score(probability: Singles, uncalibrated: Singles, lagging: Singles) -> Singles:
+def model_score(probability: Singles, uncalibrated: Singles, lagging: Singles, luck: float) -> Singles:
     """The model's part of the weight."""
-    return np.asarray(probability * lagging + MODEL_SHARE * (probability + uncalibrated), np.float32)
+    return np.asarray(
+        (1 - luck) ** 2 * probability * lagging + MODEL_SHARE * (probability + uncalibrated), np.float32
+    )
 
 
 def rank(score: Singles, covarying: Singles, luck: float) -> Singles:

@@ -100,7 +100,7 @@ def _experiment(
     )
     return data, Experiment(*measured, regulators, targets, found.reliability[kept], intact, moves, per_step)
 
-# %% ../../nbs/course/20_dynbayes.ipynb #06da8845
+# %% ../../nbs/course/20_dynbayes.ipynb #45ee5a46
 class Calibrated(NamedTuple):
     """Target x regulator, but for the last."""
 
@@ -121,7 +121,7 @@ def _calibrate(experiment: Experiment, posterior: Posterior) -> Calibrated:
     mutual = np.ix_(*both)
     stated[mutual] = share_direction(stated[mutual], 1 - (1 - at_rest) * lagging[mutual])
     probability = np.array([verdict.calibrate(own, share) for own, share in zip(stated, lagging)])
-    return Calibrated(probability, model_score(probability, stated, lagging), verdict.luck)
+    return Calibrated(probability, model_score(probability, stated, lagging, verdict.luck), verdict.luck)
 
 # %% ../../nbs/course/20_dynbayes.ipynb #711092ba
 def _on_screening(problem: Problem, found: Screening) -> list[str]:
