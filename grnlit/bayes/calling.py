@@ -87,9 +87,9 @@ def share_direction(probability: Singles, timeless: Singles) -> Singles:
     """Square matrices: `probability`, less half of what the reverse edge claims by the same `timeless` evidence."""
     return np.asarray(probability * (1 - probability.T * np.sqrt(timeless * timeless.T) / 2))
 
-# %% ../../nbs/course/20_calling.ipynb #aaa6d136
+# %% ../../nbs/course/20_calling.ipynb #3f4d19d5
 def call_edges(probability: Singles, weight: Singles, fdr: float) -> NDArray[np.bool_]:
-    """The most probable pairs, with ties broken by `weight`: as many as keep the expected share of false ones within `fdr`."""
+    """The most probable pairs, by `weight` among equals, while the expected share of false ones is within `fdr`."""
     eligible = np.flatnonzero(probability > min(0.5, max(0, 1 - 2 * fdr)))
     eligible = eligible[np.lexsort((-weight.ravel()[eligible], -probability.ravel()[eligible]))]
     false = np.cumsum(1 - probability.ravel()[eligible], dtype=float)
