@@ -145,8 +145,8 @@ def target_data(this: Round, place: int) -> TargetData:
         grid[DECAY, 0], grid_prior[DECAY, 1:] = experiment.decay[gene], -np.inf
     return TargetData(response, columns[used], this.owner, _slot_prior(this, place, kinds), grid, grid_prior)
 
-# %% ../../nbs/internals/57_fitting.ipynb #f078980c
-SURE_SIGN = 0.95
+# %% ../../nbs/internals/57_fitting.ipynb #c2e34d12
+SURE_SIGN = 0.8  # not higher, since a needless second form of a sure regulator has a random sign
 LIKELY_TERM = 0.01  # terms below this probability are not kept
 
 
