@@ -123,7 +123,7 @@ def _calibrate(experiment: Experiment, posterior: Posterior) -> Calibrated:
     probability = np.array([verdict.calibrate(own, share) for own, share in zip(stated, lagging)])
     return Calibrated(probability, model_score(probability, stated, lagging, verdict.luck), verdict.luck)
 
-# %% ../../nbs/course/20_dynbayes.ipynb #711092ba
+# %% ../../nbs/course/20_dynbayes.ipynb #e0df7794
 def _on_screening(problem: Problem, found: Screening) -> list[str]:
     asked = np.union1d(problem.regulators, problem.targets)
     reasons = {
@@ -140,18 +140,20 @@ def _on_screening(problem: Problem, found: Screening) -> list[str]:
     ]
 
 
-def _on_calls(n_called: int, fdr: float, result: Calibrated | None, n_rows: int) -> str:
+def _on_calls(n_called: int, fdr: float, result: Calibrated | None, problem: Problem) -> str:
     if n_called:
         return f"Edges called at a false discovery rate of {fdr:g}, as checked by decoy regulators: {n_called:,}."
     if result is None:
         why = "no regulator and target both rise above their noise"
-    elif n_rows < FEW_SAMPLES:
+    elif (n_rows := len(dynamic_samples(problem.data))) < FEW_SAMPLES:
         why = f"among so few time points ({n_rows} intervals and steady states), many regulators fit equally well"
     else:
         why = f"decoy regulators, which cannot be causes, do {result.luck:.0%} as well as the real ones"
-    return (
-        f"No edge is called, because {why}. The ranking is a list of guesses. What would help: a prior of known "
-        "targets, more varied conditions, or knockouts."
+    advice = (
+        " The ranking is a list of guesses. What would help: a prior, more varied conditions, or knockouts."
+    )
+    return f"No edge is called, because {why}." + (
+        "" if problem.provenance["options"].get("prior") else advice
     )
 
 # %% ../../nbs/course/20_dynbayes.ipynb #9346a23f
@@ -210,7 +212,7 @@ def _tables(
         "regulators": table_of("regulators", list(zip(findings.regulators, strength, rates))),
     }
 
-# %% ../../nbs/course/20_dynbayes.ipynb #dba7abee
+# %% ../../nbs/course/20_dynbayes.ipynb #1ffd890b
 def fit_network(
     problem: Problem,
     hyper: Hyperparameters,
@@ -258,7 +260,7 @@ def fit_network(
     layers = _layers(problem, found, fits, result, covarying, fdr)
     if not problem.data.step:
         del layers["lag"]
-    on_calls = _on_calls(int(layers["is_called"].sum()), fdr, result, len(dynamic_samples(problem.data)))
+    on_calls = _on_calls(int(layers["is_called"].sum()), fdr, result, problem)
     net = problem.network(
         per_target, tables, models=models, notes=[on_calls, *_on_screening(problem, found)], **layers
     )
@@ -290,7 +292,7 @@ def _check(data: Expression, fdr: float) -> None:
             "dynbayes needs at least two intervals between time points, or steady states. Check series=."
         )
 
-# %% ../../nbs/course/20_dynbayes.ipynb #f274185e
+# %% ../../nbs/course/20_dynbayes.ipynb #9bfa4b11
 def dynbayes(
     data: Expression,
     *,
@@ -331,7 +333,7 @@ def dynbayes(
     options = {
         "fdr": fdr,
         "max_lag": max_lag,
-        "prior": None,
+        "prior": prior is not None or None,
         "n_chains": n_chains,
         "keep_models": bool(keep_models),
     }
