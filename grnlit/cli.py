@@ -189,7 +189,7 @@ def _command(flags: dict[str, Any], required: tuple[str, ...] = ()) -> Callable[
 
     return register
 
-# %% ../nbs/internals/93_cli.ipynb #edcf26a4
+# %% ../nbs/internals/93_cli.ipynb #83e095cf
 def as_flags(message: str) -> str:
     """`message` with each `option=` written as its flag."""
 
@@ -200,7 +200,8 @@ def as_flags(message: str) -> str:
             return f"--{flag}" if value == "True" else f"--no-{flag}"
         return f"--{flag} " if value is not None else f"--{flag}"
 
-    names = "|".join([*_INFER, *_PREDICT, *_FILE_OPTIONS, "n", "n_genes", "n_series", "n_times"])
+    others = ["n_genes", "n_series", "n_times", "knockout", "overexpress", "times", "interval", "guess", "n"]
+    names = "|".join([*_INFER, *_FILE_OPTIONS, *others])
     return re.sub(rf"(?<![\w'=/-])({names})=(True|False|(?=[\w'\"]))?", respell, message)
 
 

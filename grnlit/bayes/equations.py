@@ -133,7 +133,7 @@ def equations_of(net: Network) -> Equations:
     kinds = Equations.__annotations__.items()
     return Equations._make(kind(*(arrays[f"{part}.{name}"] for name in kind._fields)) for part, kind in kinds)
 
-# %% ../../nbs/internals/37_equations.ipynb #2b078bb4
+# %% ../../nbs/internals/37_equations.ipynb #10240ac7
 def box_cox(level: Any, power: Any) -> Any:
     """`level` on the scale given by a `power` of 1, 0.5 or 0."""
     positive = np.maximum(level, 1e-6)
@@ -148,8 +148,10 @@ def _inputs(design: Design, genes: IntArray, n_genes: int) -> Inputs:
     jumps = design.driver_course[rows.after[timed]] - design.driver_course[rows.before[timed]]
     return Inputs(
         genes[design.experiment.regulators],
-        *map(np.array, zip(*block.delays)),
-        *(np.array([getattr(curves, name) for curves in block.curves]) for name in ("low", "span")),
+        np.array([delay.steps for delay in block.delays]),
+        np.array([delay.smooth for delay in block.delays]),
+        np.array([curves.low for curves in block.curves]),
+        np.array([curves.span for curves in block.curves]),
         loading,
         np.clip(1 - np.sum(jumps**2, axis=0) / max(1, len(jumps)) / drivers.variance / 2, 0, 1),
         design.hyper.steepness,
@@ -220,14 +222,14 @@ def _assemble(design: Design, fits: list[TargetFit], probability: Singles) -> tu
         each[acts | is_in["drivers"]].astype(kind) for each, kind in zip(columns, kinds)
     )
 
-# %% ../../nbs/internals/37_equations.ipynb #7b7e3380
+# %% ../../nbs/internals/37_equations.ipynb #e22d5c20
 def without_kinetics(data: Expression) -> Equations:
     """Equations by which no gene of `data` moves, and each is measured with all its spread."""
     seen = what_was_seen(data)
     none, rates = np.zeros(0, np.intp), Rates(*np.zeros((6, N_DRAWS, len(seen.genes)), np.float32))
     rates.power[:], rates.error[:] = 1, seen.spread / seen.unit
     at_once, loading = (np.zeros(1), np.zeros(1, bool)), np.zeros((len(seen.genes), 0), np.float32)
-    inputs = Inputs(none, *at_once, *np.ones((2, 1, 0)), loading, np.zeros(0), 0, 0)
+    inputs = Inputs(none, *at_once, np.ones((1, 0)), np.ones((1, 0)), loading, np.zeros(0), 0, 0)
     return Equations(seen, inputs, rates, Terms._make([none] * len(Terms._fields)))
 
 

@@ -6,7 +6,7 @@
 __all__ = ['REACH', 'N_CELLS', 'FEW_CELLS', 'MANY_GENES', 'SETTLING_ROUNDS', 'AVERAGED', 'Scales', 'Cells', 'Setting', 'settle',
            'Past', 'follow']
 
-# %% ../../nbs/internals/38_forecast.ipynb #d9857975
+# %% ../../nbs/internals/38_forecast.ipynb #39d6e8f0
 from collections.abc import Iterator
 from math import ceil
 from typing import Any, NamedTuple
@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from .equations import Equations, box_cox
+from .equations import Equations, Rates, box_cox
 from .model import Singles
 from ..expression import FloatArray
 
-# %% ../../nbs/internals/38_forecast.ipynb #05497bb2
+# %% ../../nbs/internals/38_forecast.ipynb #c99477cb
 REACH = 1.0  # in ranges: how far beyond the data a line is followed
 N_CELLS, FEW_CELLS, MANY_GENES = 8, 2, 2000  # per draw; fewer for a genome, whose time matters more
 
@@ -28,7 +28,7 @@ class Scales:
 
     def __init__(self, equations: Equations) -> None:
         self.equations, (seen, self.inputs, rates, self.terms, _) = equations, equations
-        self.rates = rates._make(each[..., None] for each in rates)
+        self.rates = Rates._make(each[..., None] for each in rates)
         self.shape = *rates.basal.shape, N_CELLS if len(seen.genes) <= MANY_GENES else FEW_CELLS
         self.is_positive, room = seen.zero[:, None] == 0, REACH * (seen.highest - seen.lowest)
         floor = np.where(seen.zero == 0, 0, seen.lowest - room)
@@ -43,7 +43,7 @@ class Scales:
     def scaled(self, levels: Singles) -> Singles:
         return np.asarray(box_cox(levels + np.float32(self.inputs.offset), self.rates.power))
 
-    def unscaled(self, scaled: Singles) -> Singles:
+    def unscaled(self, scaled: Singles | FloatArray) -> Singles:
         scaled, power = np.clip(scaled, *self.bounds), self.rates.power
         curved = np.where(power == 0, np.exp(scaled * (power == 0)), scaled**2 / 4)
         return np.asarray(np.where(power == 1, scaled, curved) - np.float32(self.inputs.offset))

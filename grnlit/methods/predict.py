@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Knockout', 'Overexpress', 'Held', 'NEAR', 'CLEAR_CHANGE', 'LEAST_TRUST', 'what_was_fitted', 'Outcome', 'predict']
 
-# %% ../../nbs/course/25_predicting.ipynb #9763ca9e
+# %% ../../nbs/course/25_predicting.ipynb #a437395c
 import warnings
 from collections.abc import Iterable, Mapping
+from math import isfinite
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -68,7 +69,7 @@ def _times(times: ArrayLike, step: float | None) -> FloatArray:
         )
     return clock
 
-# %% ../../nbs/course/25_predicting.ipynb #523903dd
+# %% ../../nbs/course/25_predicting.ipynb #e593152a
 def _names(genes: Any) -> list[str]:
     return (
         list(map(str, genes)) if pd.api.types.is_list_like(genes) else [] if genes is None else [str(genes)]
@@ -80,7 +81,7 @@ def _raised(overexpress: Overexpress, seen: Seen) -> Held:
         highest = dict(zip(seen.genes.tolist(), seen.highest.tolist()))
         return {gene: highest.get(gene, 1.0) for gene in _names(overexpress)}
     if bad := [
-        gene for gene, level in overexpress.items() if not (isinstance(level, Real) and np.isfinite(level))
+        gene for gene, level in overexpress.items() if not (isinstance(level, Real) and isfinite(level))
     ]:
         raise InputError(f"overexpress= needs a finite level for {some_of(bad)}.")
     return {str(gene): float(level) for gene, level in overexpress.items()}
@@ -104,7 +105,7 @@ def _experiments(
     labels = ["+".join(genes) or "no knockout" for genes in deletions]
     return [dict.fromkeys(genes, 0.0) | raised for genes in deletions], labels, several
 
-# %% ../../nbs/course/25_predicting.ipynb #4b2f89b9
+# %% ../../nbs/course/25_predicting.ipynb #783e046d
 class Outcome(NamedTuple):
     """Each as experiment x time x gene; a steady state is one time."""
 
@@ -138,10 +139,13 @@ def _from_posterior(
 
     untouched = list(run({}))
     found = [
-        [summary(*now, control) for now, (control, _) in zip(run(held) if held else untouched, untouched)]
+        [
+            summary(true, read, control)
+            for (true, read), (control, _) in zip(run(held) if held else untouched, untouched)
+        ]
         for held in experiments
     ]
-    return Outcome(*np.moveaxis(found, 2, 0))
+    return Outcome(*np.moveaxis(np.array(found), 2, 0))
 
 # %% ../../nbs/course/25_predicting.ipynb #b823b1bb
 def _from_forests(
