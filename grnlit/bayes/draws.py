@@ -65,7 +65,7 @@ def _regress(
     root = np.sqrt(np.maximum(power, 1))
     fitted = np.einsum("dst,ds->dt", axes, products[..., -1]) / root
     left = np.maximum(squares - np.sum(fitted**2, axis=1), 1e-5 * squares)
-    noise = np.sqrt(left / rng.chisquare(n_rows, len(left)))
+    noise = np.sqrt(left / rng.chisquare(max(n_rows, 1), len(left)))  # a gene deleted throughout has no rows
     jitter = noise[:, None] * np.einsum("dst,ds->dt", axes, rng.standard_normal(fitted.shape))
     return np.einsum("dst,dt->ds", axes, (fitted + jitter) / root), noise
 
