@@ -6,20 +6,22 @@
 __all__ = ['FloatArray', 'IntArray', 'BoolArray', 'Names', 'MAX_GENES', 'MAX_SAMPLES', 'TimeSeries', 'SteadyStates',
            'require_size', 'Expression', 'fingerprint', 'fill_gaps', 'without_mathjax', 'html_summary']
 
-# %% ../nbs/internals/01_expression.ipynb #2971bda1
+# %% ../nbs/internals/01_expression.ipynb #52808d2a
 import hashlib
 import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from .validation import InputError, require_count, some_of
+from .cells import Cells, Summary, is_dense, summarize
+from .validation import InputError, require_count, require_memory, some_of
 
 FloatArray = NDArray[np.float64]
 IntArray = NDArray[np.intp]
@@ -57,12 +59,12 @@ class TimeSeries:
         replicates = tuple(group.take(columns, axis=1) for group in self.replicates)
         return replace(self, values=self.values.take(columns, axis=1), replicates=replicates)
 
-# %% ../nbs/internals/01_expression.ipynb #8e5f4994
+# %% ../nbs/internals/01_expression.ipynb #f6711e9a
 @dataclass(frozen=True, eq=False)
 class SteadyStates:
     """Settled samples; `values` is sample x gene, and the other fields have one entry per sample."""
 
-    values: FloatArray
+    stored: FloatArray | Cells
     names: tuple[str, ...]
     knockouts: tuple[tuple[str, ...], ...]
     is_wild_type: BoolArray
@@ -73,8 +75,17 @@ class SteadyStates:
         names = tuple(f"steady state {row + 1}" for row in range(len(values)))
         return cls(values, names, ((),) * len(values), np.zeros(len(values), bool))
 
+    @cached_property
+    def values(self) -> FloatArray:
+        if not isinstance(cells := self.stored, Cells):
+            return cells
+        what = f"Holding {len(cells):,} cells x {len(cells.columns):,} genes as a dense table"
+        advice = "Keep fewer genes with most_variable, or use the default method, which needs no such table."
+        require_memory(24 * len(cells) * len(cells.columns), what, advice)
+        return np.asarray(cells.levels(slice(None)))
+
     def __len__(self) -> int:
-        return len(self.values)
+        return len(self.stored)
 
 # %% ../nbs/internals/01_expression.ipynb #66e001bb
 def require_size(shape: tuple[int, ...], name: str) -> None:
@@ -96,7 +107,7 @@ def _check_values(values: FloatArray, genes: list[str], samples: Sequence[str], 
         row, column = np.argwhere(~np.isfinite(values))[0]
         raise InputError(f"{where}: gene '{genes[column]}' is {values[row, column]} at {samples[row]}.")
 
-# %% ../nbs/internals/01_expression.ipynb #c0da64f0
+# %% ../nbs/internals/01_expression.ipynb #090a9551
 def _check(data: "Expression") -> None:
     if not (data.genes and (data.series or len(data.steady))):
         raise InputError("An experiment needs at least one gene, and a series or a steady state.")
@@ -109,12 +120,13 @@ def _check(data: "Expression") -> None:
         if not (len(series.times) and np.isfinite(series.times).all() and (np.diff(series.times) > 0).all()):
             raise InputError(f"{where}: times must be finite and rising.")
         _check_values(series.values, data.genes, [f"time {time:g}" for time in series.times], where)
-    _check_values(data.steady.values, data.genes, data.steady.names, "The steady-state table")
+    if not isinstance(data.steady.stored, Cells):
+        _check_values(data.steady.stored, data.genes, data.steady.names, "The steady-state table")
     deleted = {gene for genes in data.knockouts for gene in genes}
     if unknown := deleted - set(data.genes):
         raise InputError(f"These knocked-out genes are not in the data: {some_of(sorted(unknown))}.")
 
-# %% ../nbs/internals/01_expression.ipynb #a2a2335d
+# %% ../nbs/internals/01_expression.ipynb #eb42f0b1
 @dataclass(frozen=True, eq=False, repr=False)
 class _Measurements:
     genes: list[str]
@@ -122,11 +134,18 @@ class _Measurements:
     steady: SteadyStates
     time_unit: str | None = None
     notes: list[str] = field(default_factory=list)
+    cells: Cells | None = None  # those that were averaged into some of the samples
 
     @property
     def samples(self) -> FloatArray:
         """Every time point and then every steady state, as sample x gene."""
         return np.vstack([*(series.values for series in self.series), self.steady.values])
+
+    @property
+    def summary(self) -> Summary:
+        """The range, mean and variance of each gene in `samples`. Sparse cells are not made dense for it."""
+        stored = self.steady.stored
+        return stored.summary if isinstance(stored, Cells) and not self.series else summarize(self.samples)
 
     @property
     def knockouts(self) -> list[tuple[str, ...]]:
@@ -149,12 +168,13 @@ class _Measurements:
         gaps = [gap for series in self.series for gap in np.diff(series.times)]
         return float(np.median(gaps)) if gaps else None
 
-# %% ../nbs/internals/01_expression.ipynb #a4b6a550
+# %% ../nbs/internals/01_expression.ipynb #e626c7ca
 @dataclass(frozen=True, eq=False, repr=False)
 class Expression(_Measurements):
     """Expression of `genes` over time (`series`) and at rest (`steady`), with times in `time_unit`.
 
-    `notes` say how it was read. Make one with `grnlit.read`, `from_frame` or `from_arrays`.
+    Cells that were averaged in bins of time are kept as `cells`. `notes` say how it was read.
+    Make one with `grnlit.read`, `from_frame` or `from_arrays`.
     """
 
     def __post_init__(self) -> None:
@@ -207,7 +227,7 @@ class Expression(_Measurements):
 
     def most_variable(self, n: int, keep: Names = None) -> "Expression":
         """A copy with the `n` genes of largest variance, and those in `keep` (your regulators)."""
-        return _best(self, self.samples.var(axis=0), n, keep, "vary most")
+        return _best(self, self.summary.variance, n, keep, "vary most")
 
     def most_responsive(self, n: int, keep: Names = None) -> "Expression":
         """A copy with the `n` genes whose change over time stands out most from noise, and those in `keep`."""
@@ -223,14 +243,19 @@ class Expression(_Measurements):
     def _repr_html_(self) -> str:
         return _as_html(self)
 
-# %% ../nbs/internals/01_expression.ipynb #b3fd4947
+# %% ../nbs/internals/01_expression.ipynb #09d87e0c
 def _take(data: Expression, columns: IntArray) -> Expression:
     genes = [data.genes[column] for column in columns]
     kept = set(genes).__contains__
     series = [replace(s.take(columns), knockouts=tuple(filter(kept, s.knockouts))) for s in data.series]
     deleted = tuple(tuple(filter(kept, sample)) for sample in data.steady.knockouts)
-    steady = replace(data.steady, values=data.steady.values.take(columns, axis=1), knockouts=deleted)
-    return replace(data, genes=genes, series=series, steady=steady)
+    stored = data.steady.stored
+    stored = stored.take(columns) if isinstance(stored, Cells) else stored.take(columns, axis=1)
+    steady, cells = (
+        replace(data.steady, stored=stored, knockouts=deleted),
+        data.cells and data.cells.take(columns),
+    )
+    return replace(data, genes=genes, series=series, steady=steady, cells=cells)
 
 
 def fingerprint(*parts: str | NDArray[Any]) -> str:
@@ -241,11 +266,19 @@ def fingerprint(*parts: str | NDArray[Any]) -> str:
     return digest.hexdigest()[:16]
 
 
+def _cell_digest(cells: Cells) -> str:
+    parts = map(cells.stored, cells.blocks())
+    arrays = ([part] if is_dense(part) else [part.data, part.indices, part.indptr] for part in parts)
+    return fingerprint(cells.samples, *(fingerprint(*each) for each in arrays))
+
+
 def _digest(data: Expression) -> str:
     labels = data.genes, data.knockouts, data.time_unit, [len(series.times) for series in data.series]
     timed = [array for series in data.series for array in (series.times, *series.replicates)]
     controls = np.flatnonzero([series.is_control for series in data.series])
-    return fingerprint(repr(labels), data.samples, data.steady.is_wild_type, *timed, controls)
+    tables = [*(series.values for series in data.series), data.steady.stored, *filter(None, [data.cells])]
+    values = (_cell_digest(each) if isinstance(each, Cells) else each for each in tables)
+    return fingerprint(repr(labels), *values, data.steady.is_wild_type, *timed, controls)
 
 # %% ../nbs/internals/01_expression.ipynb #6e481b9e
 def _interpolated(times: FloatArray, values: FloatArray) -> FloatArray:
@@ -415,9 +448,21 @@ def _as_html(data: Expression) -> str:
     headline, *lines = _summary(data)
     return html_summary(headline, "".join(f"<br>{html.escape(line.strip())}" for line in lines), data.notes)
 
-# %% ../nbs/internals/01_expression.ipynb #38be56b8
+# %% ../nbs/internals/01_expression.ipynb #01c8bc52
 def _as_list(names: Any) -> list[Any]:
     return [names] if isinstance(names, str) or not np.iterable(names) else list(dict.fromkeys(names))
+
+
+def _cells_in(data: Expression, chosen: list[TimeSeries]) -> Cells | None:
+    """The cells of the `chosen` series and the steady states, numbered by the samples that then remain."""
+    if data.cells is None:
+        return None
+    *spans, steady = np.split(
+        np.arange(len(data.knockouts)), np.cumsum([len(one.times) for one in data.series])
+    )
+    remaining = np.concatenate([*(spans[data.series.index(one)] for one in chosen), steady])
+    samples = pd.Index(remaining).get_indexer(data.cells.samples)
+    return replace(data.cells, samples=samples).take_cells(samples >= 0) if samples.max() >= 0 else None
 
 
 def _select(data: Expression, genes: Names, series: Any) -> Expression:
@@ -429,7 +474,7 @@ def _select(data: Expression, genes: Names, series: Any) -> Expression:
             )
         chosen = list(dict.fromkeys(known[name] for name in _as_list(series)))
         note = f"Kept {len(chosen)} of {len(data.series)} series."
-        data = replace(data, series=chosen, notes=[*data.notes, note])
+        data = replace(data, series=chosen, cells=_cells_in(data, chosen), notes=[*data.notes, note])
     if genes is not None:
         places = {gene: column for column, gene in enumerate(data.genes)}
         wanted = list(map(str, _as_list(genes)))

@@ -5,17 +5,26 @@
 # %% auto #0
 __all__ = ['Sources', 'Columns', 'dialect_of', 'Layout', 'find_layout', 'read']
 
-# %% ../../nbs/internals/67_reading.ipynb #4d5002b9
+# %% ../../nbs/internals/67_reading.ipynb #3a9c78cf
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
 
-from ..expression import Expression, FloatArray, SteadyStates, TimeSeries, fill_gaps, require_size
+from ..cells import Cells, is_dense, normalized
+from grnlit.expression import (
+    Expression,
+    FloatArray,
+    IntArray,
+    SteadyStates,
+    TimeSeries,
+    fill_gaps,
+    require_size,
+)
 from .design import Design, find_design, join, sheet_ids
 from .formats import load, load_sheet
 from .layouts import ORIENTATIONS, ReadOptions, Role, Samples
@@ -25,9 +34,7 @@ from grnlit.io.preprocessing import (
     bin_numbers,
     choose_bins,
     choose_factors,
-    is_dense,
     new_names,
-    normalized,
     renamed,
     with_distinct_genes,
 )
@@ -139,7 +146,7 @@ def _together(designs: list[Design]) -> Design:
         first_row += design.samples.values.shape[0]
     return Design(_stacked([design.samples for design in designs]), pd.concat(plans, ignore_index=True), unit)
 
-# %% ../../nbs/internals/67_reading.ipynb #8c2aab51
+# %% ../../nbs/internals/67_reading.ipynb #a5dbf131
 def _rows_as_array(samples: Samples, rows: Any, factors: FloatArray | None) -> FloatArray:
     what = f"Holding {len(rows):,} samples x {len(samples.genes):,} genes"
     require_memory(
@@ -149,15 +156,19 @@ def _rows_as_array(samples: Samples, rows: Any, factors: FloatArray | None) -> F
     return np.asarray(block if is_dense(block) else block.toarray())
 
 
-def _course(
-    samples: Samples, series: pd.DataFrame, factors: FloatArray | None, bins: int | None
-) -> tuple[tuple[FloatArray, FloatArray], list[str]]:
-    """The times and values of one series, and notes."""
+class _Course(NamedTuple):
+    times: FloatArray
+    values: FloatArray
+    bins: IntArray | None = None  # of each cell, if these are the means of cells
+    notes: tuple[str, ...] = ()
+
+
+def _course(samples: Samples, series: pd.DataFrame, factors: FloatArray | None, bins: int | None) -> _Course:
     rows, times = series["row"].to_numpy(), series["time"].to_numpy(float)
     if not (n_bins := choose_bins(times, samples.are_cells, bins)):
         labels = [re.sub(r"\d+", lambda number: number[0].zfill(12), label) for label in series["replicate"]]
         order = np.lexsort(([samples.ids[row] for row in rows] if samples.ids else rows, labels, times))
-        return (times[order], _rows_as_array(samples, rows[order], factors)), []
+        return _Course(times[order], _rows_as_array(samples, rows[order], factors))
     numbers = bin_numbers(times, n_bins)
     sizes = np.bincount(numbers)
     note = (
@@ -165,9 +176,26 @@ def _course(
         f"{sizes.min():,} to {sizes.max():,} cells; bins= sets how many."
     )
     moments = pd.Series(times).groupby(numbers).mean().to_numpy()
-    return (moments, bin_means(samples.values, rows, numbers, factors)), [note]
+    return _Course(moments, bin_means(samples.values, rows, numbers, factors), numbers, (note,))
 
-# %% ../../nbs/internals/67_reading.ipynb #c91ead6c
+# %% ../../nbs/internals/67_reading.ipynb #215a2ce9
+def _binned_cells(
+    samples: Samples, timed: Iterable[pd.DataFrame], courses: list[_Course], factors: FloatArray | None
+) -> Cells | None:
+    firsts = np.cumsum([0, *(len(np.unique(course.times)) for course in courses)])
+    parts = [
+        series.assign(sample=first + course.bins)
+        for series, course, first in zip(timed, courses, firsts)
+        if course.bins is not None
+    ]
+    if not parts:
+        return None
+    cells = pd.concat(parts)
+    cells = cells.assign(id=cells["row"].map(samples.ids.__getitem__) if samples.ids else 0)
+    cells = cells.sort_values(["sample", "id", "row"])
+    return Cells.of(samples.values, cells["row"].to_numpy(), cells["sample"].to_numpy(), factors)
+
+# %% ../../nbs/internals/67_reading.ipynb #20db57be
 def _assemble(design: Design, options: ReadOptions) -> Expression:
     samples, known = design.samples, set(design.samples.genes)
     is_full, factors, counted = choose_factors(samples, options)
@@ -175,22 +203,28 @@ def _assemble(design: Design, options: ReadOptions) -> Expression:
     timed = dict(list(plan[plan["time"].notna()].groupby("series", sort=False)))
     rest = plan[plan["time"].isna()]
     courses = [_course(samples, series, factors, options.bins) for series in timed.values()]
-    settled = _rows_as_array(samples, rest["row"].to_numpy(), factors)
-    is_kept, filled = fill_gaps([course for course, _ in courses], settled, samples.genes)
+    settled: FloatArray | Cells
+    if timed or is_dense(samples.values):
+        settled = _rows_as_array(samples, rest["row"].to_numpy(), factors)
+        is_kept, filled = fill_gaps([course[:2] for course in courses], settled, samples.genes)
+    else:
+        settled = Cells.of(samples.values, rest["row"].to_numpy(), np.arange(len(rest)), factors)
+        is_kept, filled = np.ones(len(samples.genes), bool), []
 
     def lacking(names: str) -> tuple[str, ...]:
         return tuple(gene for gene in names.split("\t") if gene in known)
 
     series = [
-        TimeSeries.from_samples(*course, name, lacking(rows["knockouts"].iloc[-1]))
-        for (course, _), (name, rows) in zip(courses, timed.items())
+        TimeSeries.from_samples(course.times, course.values, name, lacking(rows["knockouts"].iloc[-1]))
+        for course, (name, rows) in zip(courses, timed.items())
     ]
     names, deleted = tuple(map(samples.label, rest["row"])), tuple(map(lacking, rest["knockouts"]))
     steady = SteadyStates(settled, names, deleted, rest["is_wild_type"].to_numpy(bool))
-    notes = [*samples.notes, *counted, *(note for _, binned in courses for note in binned), *filled]
+    notes = [*samples.notes, *counted, *(note for course in courses for note in course.notes), *filled]
     if any(one.replicates for one in series) and not any(plan["replicate"]):
         notes.append("Samples of one series at the same time are replicates.")
-    data = Expression(samples.genes, series, steady, design.time_unit, list(dict.fromkeys(notes)))
+    cells = _binned_cells(samples, timed.values(), courses, factors)
+    data = Expression(samples.genes, series, steady, design.time_unit, list(dict.fromkeys(notes)), cells)
     data = data if is_kept.all() else data.take(np.flatnonzero(is_kept))
     return data.with_control(options.control) if options.control else data
 

@@ -223,7 +223,7 @@ def _steady_states(lab: _Lab, n_steady: int, mutants: list[tuple[str, ...]], rng
     names = "wild type", *conditions, *(f"{'+'.join(genes)} knockout" for genes in mutants)
     return SteadyStates(values, names, tuple(deleted), np.arange(len(deleted)) == 0)
 
-# %% ../../nbs/course/02_simulating.ipynb #2ce69913
+# %% ../../nbs/course/02_simulating.ipynb #7114d760
 def _with_bystanders(data: Expression, lab: _Lab, count: int, rng: Generator) -> Expression:
     require_memory(32 * count * len(data.samples), "This design", "Ask for fewer bystanders.")
     lab = replace(lab, abundance=rng.lognormal(-1, 1.5, count))  # many are barely expressed
@@ -240,7 +240,7 @@ def _with_bystanders(data: Expression, lab: _Lab, count: int, rng: Generator) ->
         )
     genes = [*data.genes, *(f"B{number + 1}" for number in range(count))]
     return replace(
-        data, genes=genes, series=series, steady=replace(data.steady, values=widened(data.steady.values))
+        data, genes=genes, series=series, steady=replace(data.steady, stored=widened(data.steady.values))
     )
 
 # %% ../../nbs/course/02_simulating.ipynb #43044f5a
