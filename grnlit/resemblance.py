@@ -7,7 +7,7 @@ __all__ = ['Singles', 'MOST_PATTERNS', 'KERNELS', 'MOST_KNOWN', 'Profiles', 'gen
            'neighbourhoods', 'Smoother', 'fit_smoother', 'Sums', 'Resemblance', 'fit_resemblance', 'Measures',
            'measures']
 
-# %% ../nbs/internals/49_resemblance.ipynb #9cde0c6b
+# %% ../nbs/internals/49_resemblance.ipynb #faee720a
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -16,8 +16,7 @@ from numpy.typing import NDArray
 from scipy import linalg, special, stats
 
 from .expression import BoolArray, Expression, FloatArray, IntArray
-from .methods.activity import leading_patterns
-from .statistics import standardize
+from .statistics import leading_patterns, standardize
 
 Singles = NDArray[np.float32]
 

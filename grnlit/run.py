@@ -292,15 +292,15 @@ class Checkpoint:
                     path.unlink()
         return records
 
-# %% ../nbs/internals/05_scheduler.ipynb #39006026
+# %% ../nbs/internals/05_scheduler.ipynb #4761d63d
 @contextmanager
-def _progress_bar(label: str, total: int, initial: int, show: bool) -> Iterator[Any]:
+def _progress_bar(label: str, unit: str, total: int, initial: int, show: bool) -> Iterator[Any]:
     from tqdm.auto import tqdm
 
     to_log = not sys.stderr.isatty() and "ipykernel" not in sys.modules
     hidden = not show or bool(os.environ.get("GRNLIT_QUIET"))
     pace = {"mininterval": 10 if to_log else 0.2, "smoothing": 0.05}
-    options = {"desc": label, "total": total, "initial": initial, "unit": "target", "leave": False, **pace}
+    options = {"desc": label, "total": total, "initial": initial, "unit": unit, "leave": False, **pace}
     if hidden or not any(kind.__name__ == "tqdm_notebook" for kind in tqdm.__mro__):
         with tqdm(disable=hidden, **options) as bar:
             yield bar
@@ -329,7 +329,7 @@ def _storing(running: Finished[Record], checkpoint: Checkpoint | None, round_id:
         if checkpoint:
             checkpoint.store(round_id, fresh)
 
-# %% ../nbs/internals/05_scheduler.ipynb #005768a0
+# %% ../nbs/internals/05_scheduler.ipynb #72e849e1
 class Scheduler:
     """Runs the rounds of one `problem`. The options are those that every fitted method takes."""
 
@@ -353,8 +353,9 @@ class Scheduler:
         fit: Callable[[Shared, Job], Record],
         shared: Shared,
         names: Sequence[str] | None = None,
+        unit: str = "target",
     ) -> list[Record]:
-        """One round, with a `label` of its own: `fit(shared, job)` for each target, or each of `names`.
+        """One round, with a `label` of its own: `fit(shared, job)` for each target, or each `unit` in `names`.
 
         `fit` must be annotated with the record that it returns, which is how a checkpoint knows what to restore.
         """
@@ -372,7 +373,7 @@ class Scheduler:
             else _on_cluster(work, jobs, self.client)
         )
         with (
-            _progress_bar(label, len(names), len(fits), self.progress) as bar,
+            _progress_bar(label, unit, len(names), len(fits), self.progress) as bar,
             one_blas_thread(),
             closing(_storing(running, self.checkpoint, round_id)) as finished,
         ):

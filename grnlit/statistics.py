@@ -4,9 +4,11 @@
 
 # %% auto #0
 __all__ = ['Shares', 'ROUNDING', 'N_BINS', 'is_rounding', 'is_constant', 'standardize', 'correlation', 'principal_components',
-           'partial_correlation', 'scaled_ranks', 'soft_bins', 'mutual_information']
+           'leading_patterns', 'partial_correlation', 'scaled_ranks', 'soft_bins', 'mutual_information']
 
-# %% ../nbs/internals/06_statistics.ipynb #52a55012
+# %% ../nbs/internals/06_statistics.ipynb #f0fc8e51
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
@@ -55,6 +57,15 @@ def principal_components(scores: FloatArray) -> tuple[FloatArray, FloatArray]:
     power, axes = np.linalg.eigh(scores @ scores.T if wide else scores.T @ scores)
     real = np.flatnonzero(~is_rounding(power, power[-1]))[::-1]
     return power[real], axes[:, real] if wide else scores @ axes[:, real] / np.sqrt(power[real])
+
+# %% ../nbs/internals/06_statistics.ipynb #08d79a00
+def leading_patterns(rows: NDArray[Any], count: int) -> tuple[FloatArray, FloatArray]:
+    """The `count` largest singular values of `rows` and their gene patterns, by subspace iteration."""
+    basis = np.random.default_rng(0).normal(size=(rows.shape[1], min(count, *rows.shape))).astype(rows.dtype)
+    for _ in range(3):
+        basis = rows.T @ np.linalg.qr(rows @ basis)[0]
+    patterns, sizes, _ = np.linalg.svd(basis, full_matrices=False)
+    return sizes, patterns.T
 
 # %% ../nbs/internals/06_statistics.ipynb #29cf2e6c
 def partial_correlation(a: FloatArray, b: FloatArray, given: FloatArray | None = None) -> float:

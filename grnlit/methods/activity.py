@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['FEW_REGULONS', 'GENE_FLOOR', 'FLOOR_SAMPLES', 'N_PATTERNS', 'DAMPINGS', 'FEW_RESIDUALS', 'MEDIAN_SQUARE',
            'MEDIAN_EFFICIENCY', 'SIMILAR', 'FDR', 'MOST_KEPT', 'N_UNLISTED', 'Regulons', 'as_regulons', 'gene_scales',
-           'course_scores', 'leading_patterns', 'steady_scores', 'against_other_genes', 'Noise', 'replicate_noise',
-           'stand_in_noise', 'p_values', 'false_discovery_rates', 'similar_regulons', 'Activity', 'activity_tables',
-           'activity']
+           'course_scores', 'steady_scores', 'against_other_genes', 'Noise', 'replicate_noise', 'stand_in_noise',
+           'p_values', 'false_discovery_rates', 'similar_regulons', 'Activity', 'activity_tables', 'activity']
 
-# %% ../../nbs/course/22_activity.ipynb #85cf99f9
+# %% ../../nbs/course/22_activity.ipynb #ecc98b04
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -24,7 +23,7 @@ from ..io.writing import write_table
 from ..network import Network
 from ..priors import match_prior, prior_digest
 from ..run import one_blas_thread
-from ..statistics import is_constant
+from ..statistics import is_constant, leading_patterns
 from ..validation import FilePath, InputError, some_of
 
 # %% ../../nbs/course/22_activity.ipynb #2e60d3c7
@@ -86,18 +85,9 @@ def course_scores(changes: FloatArray, regulons: Regulons) -> FloatArray:
     moved = changes[changes.any(axis=1)]
     return np.asarray(regulons.sums(changes) / np.sqrt(regulons.variance(moved).mean() if len(moved) else 1))
 
-# %% ../../nbs/course/22_activity.ipynb #c2fe0607
+# %% ../../nbs/course/22_activity.ipynb #5c0b21e1
 N_PATTERNS = 30  # later ones are too weak to be damped
 DAMPINGS = (0.03, 0.1, 0.3)  # κ: a pattern is halved if about 30, 10 or 3 conditions show it
-
-
-def leading_patterns(rows: FloatArray, count: int) -> tuple[FloatArray, FloatArray]:
-    """The `count` largest singular values of `rows` and their gene patterns, by subspace iteration."""
-    basis = np.random.default_rng(0).normal(size=(rows.shape[1], min(count, *rows.shape)))
-    for _ in range(3):
-        basis = rows.T @ np.linalg.qr(rows @ basis)[0]
-    patterns, sizes, _ = np.linalg.svd(basis, full_matrices=False)
-    return sizes, patterns.T
 
 
 def _concentration(scores: FloatArray) -> float:
