@@ -15,7 +15,7 @@ from ..expression import Expression
 from ..network import Network
 from ..validation import InputError, require_choice
 
-# %% ../../nbs/internals/59_infer.ipynb #f6a6ac05
+# %% ../../nbs/internals/59_infer.ipynb #fa1e5e8f
 METHODS = ["dynbayes", "dyngenie3", "genie3", "hrnn", "mcz", "clr"]
 
 
@@ -23,7 +23,8 @@ def find_method(name: str) -> Callable[..., Network]:
     """The function behind one of `METHODS`, or behind "auto". Only that one is imported."""
     require_choice("method", name, ["auto", *METHODS])
     name = "dynbayes" if name == "auto" else name
-    method: Callable[..., Network] = getattr(import_module(f"grnlit.methods.{name}"), name)
+    module = "baselines" if name in ("mcz", "clr") else name
+    method: Callable[..., Network] = getattr(import_module(f"grnlit.methods.{module}"), name)
     return method
 
 
@@ -31,9 +32,9 @@ def method_options(name: str) -> list[str]:
     """The options that a method takes."""
     return list(inspect.signature(find_method(name)).parameters)[1:]
 
-# %% ../../nbs/internals/59_infer.ipynb #5cc5dc6f
+# %% ../../nbs/internals/59_infer.ipynb #e119cf87
 def infer(data: Expression, method: str = "auto", **options: Any) -> Network:
-    """Infer a network from `data` in the recommended way, or by the `method` named. Returns a `Network`.
+    """Infer a network from `data` in the recomfixed way, or by the `method` named. Returns a `Network`.
 
     The default is `dynbayes`: `called()` has the edges that the data support, and the notes say why if there are
     none. Its `options` are `fdr` (0.2), `control`, `prior`, `regulators`, `targets`, `max_lag`, `decay`, `half_life`,
@@ -45,12 +46,12 @@ def infer(data: Expression, method: str = "auto", **options: Any) -> Network:
     for option in options:
         if option not in known:
             owners = [name for name in METHODS if option in method_options(name)]
-            mend = (
+            fix = (
                 f"It belongs to method={' or '.join(map(repr, owners))}."
                 if owners
                 else f"It takes {', '.join(known)}."
             )
             raise InputError(
-                f"{'The default method' if method == 'auto' else method} has no option {option}=. {mend}"
+                f"{'The default method' if method == 'auto' else method} has no option {option}=. {fix}"
             )
     return find_method(method)(data, **options)

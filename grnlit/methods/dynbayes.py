@@ -31,10 +31,17 @@ from ..bayes.hyperpriors import TargetFit
 from ..bayes.model import Singles
 from ..bayes.replicates import Screening, replicate_groups, screen
 from ..bayes.terms import list_rows
-from ..decay import Decay, HalfLife, decay_options, decay_rates
 from ..expression import Expression, FloatArray
-from ..learning_samples import FEW_SAMPLES, automatic_lag, dynamic_samples
-from .mcz import knockout_z_scores
+from grnlit.learning_samples import (
+    FEW_SAMPLES,
+    Decay,
+    HalfLife,
+    automatic_lag,
+    decay_options,
+    decay_rates,
+    dynamic_samples,
+)
+from .baselines import knockout_z_scores
 from .regulons import extend_regulons
 from grnlit.methods.summaries import (
     COLUMNS,

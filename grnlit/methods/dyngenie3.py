@@ -12,10 +12,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..decay import Decay, HalfLife, decay_options, decay_rates
 from ..expression import Expression
-from .diagnostics import SCORES
-from .learner import Extras, Learner, learn_network
+from ..learning_samples import Decay, HalfLife, decay_options, decay_rates
+from .learner import SCORES, Extras, Learner, learn_network
 from ..metrics.scores import evaluate
 from ..network import Network
 from ..problem import Genes, Problem

@@ -18,8 +18,7 @@ from numpy.typing import NDArray
 
 from ..decoys import decoy_fdr, decoys_per_regulator, make_decoys
 from ..evolution.genetic import CRITERIA
-from ..evolution.genome import GENOME, squared_error
-from ..evolution.search import SearchSize, search, tally
+from ..evolution.search import GENOME, SearchSize, search, squared_error, tally
 from ..expression import Expression, FloatArray
 from ..hierarchy import Hierarchy, TrainingData, edges, predict
 from .cutoff import require_fdr

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..evolution.genetic import MAX_NEURONS, penalties_for
-from ..evolution.genome import FIRST_GENE, GENOME, Genome, PackedData, pack
+from ..evolution.search import FIRST_GENE, GENOME, Genome, PackedData, pack
 from ..expression import BoolArray, Expression, FloatArray, IntArray, TimeSeries
 from ..hierarchy import Hierarchy, TrainingData
 from ..learning_samples import LONGEST_AUTO_LAG, automatic_lag

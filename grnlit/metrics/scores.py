@@ -12,8 +12,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .chance import count_hits, dream_aupr
-from .key import AnswerKey, Tiers, answer_key, said, tiers
+from .key import AnswerKey, Tiers, answer_key, count_hits, dream_aupr, said, tiers
 from ..network import Network, listed_blocks
 
 # %% ../../nbs/course/03_scoring.ipynb #1236f21f

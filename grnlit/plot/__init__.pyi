@@ -1,4 +1,4 @@
-from .activities import activity as activity
+from .courses import activity as activity
 from .courses import evidence as evidence
 from .courses import time_courses as time_courses
 from .charts import knockout as knockout

@@ -27,9 +27,8 @@ from ..expression import Expression
 from ..io.writing import write_network
 from ..methods.activity import FDR, Activity
 from ..network import LAYERS, Network
-from .activities import activity
 from .common import PAIR, SIGNS, Sheet, amount, network_genes, strongest_edges, svg, with_unit
-from .courses import evidence, paired_levels
+from .courses import activity, evidence, paired_levels
 from .graph import network
 from .layout import arrange
 from ..validation import FilePath, InputError, atomic, some_of
