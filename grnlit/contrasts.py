@@ -82,7 +82,7 @@ def group_means(values: FloatArray, groups: IntArray) -> FloatArray:
         return values
     return np.asarray(pd.DataFrame(values).groupby(groups).mean())
 
-# %% ../nbs/internals/47_contrasts.ipynb #8875be73
+# %% ../nbs/internals/47_contrasts.ipynb #ea9537a8
 class Contrasts(NamedTuple):
     """Each row of `data.samples` against its reference."""
 
@@ -98,24 +98,25 @@ def contrasts(data: Expression) -> Contrasts:
     at_rest = _at_rest(data, controls)
     references = [_reference(series, controls, at_rest) for series in data.series]
     changes = [series.values - reference.values for series, reference in zip(data.series, references)]
-    rows = [
-        (series.name, time, number, variance, series.is_control or not change.any())
-        for number, (series, reference) in enumerate(zip(data.series, references))
-        for time, variance, change in zip(
-            series.times, 1 / _n_replicates(series) + reference.variance, changes[number]
-        )
-    ]
+    rows = []
+    for number, (series, reference) in enumerate(zip(data.series, references)):
+        variances = 1 / _n_replicates(series) + reference.variance
+        for time, variance, change in zip(series.times, variances, changes[number]):
+            rows.append((series.name, time, number, variance, series.is_control or not change.any()))
     group, names = pd.factorize(np.array(_steady_conditions(data), object))
     condition, wild = np.r_[np.arange(len(rows)), len(rows) + group], set(group[data.steady.is_wild_type])
     for number, (name, size) in enumerate(zip(names, np.bincount(group))):
         rows.append((name, np.nan, len(changes) + number, 1 / size + at_rest.variance, number in wild))
     conditions = pd.DataFrame(rows, columns=["series", "time", "experiment", "variance", "is_reference"])
     used = dict.fromkeys(reference.name for reference in references + [at_rest] * bool(len(group)))
-    return Contrasts(
-        np.vstack([*changes, data.steady.values - at_rest.values]), condition, conditions, list(used)
-    )
+    changes.append(data.steady.values - at_rest.values)
+    return Contrasts(np.vstack(changes), condition, conditions, list(used))
 
-# %% ../nbs/internals/47_contrasts.ipynb #8306cd19
+# %% ../nbs/internals/47_contrasts.ipynb #aca7f161
+def _residuals(rows: FloatArray) -> FloatArray:
+    return np.asarray((rows - rows.mean(axis=0)) * np.sqrt(len(rows) / (len(rows) - 1)))
+
+
 def replicate_residuals(data: Expression) -> FloatArray:
     """Each replicate less the mean of its condition, scaled to the variance of one sample."""
     group = pd.Series(_steady_conditions(data))
@@ -123,10 +124,9 @@ def replicate_residuals(data: Expression) -> FloatArray:
     groups = [data.steady.values[rows] for rows in repeated.groupby(repeated).groups.values()]
     groups += [each for series in data.series for each in series.replicates if len(each) > 1]
     distinct = {each.tobytes(): each for each in groups}.values()
-    residuals = [(each - each.mean(axis=0)) * np.sqrt(len(each) / (len(each) - 1)) for each in distinct]
-    return np.vstack([np.empty((0, len(data.genes))), *(each for each in residuals if each.any())])
+    return np.vstack([np.empty((0, len(data.genes))), *filter(np.any, map(_residuals, distinct))])
 
-# %% ../nbs/internals/47_contrasts.ipynb #7669bd9d
+# %% ../nbs/internals/47_contrasts.ipynb #f8629468
 def pseudo_residuals(data: Expression) -> FloatArray:
     """Stand-ins for `replicate_residuals`: the roughness of each series, and the scatter of the steady states."""
     residuals = [np.empty((0, len(data.genes)))]
@@ -135,8 +135,6 @@ def pseudo_residuals(data: Expression) -> FloatArray:
         share = gaps[1:] / (gaps[1:] + gaps[:-1])
         line = share * values[:-2] + (1 - share) * values[2:]
         residuals.append((values[1:-1] - line) / np.sqrt(1 + share**2 + (1 - share) ** 2))
-    if (count := len(data.steady)) > 1:
-        residuals.append(
-            (data.steady.values - data.steady.values.mean(axis=0)) * np.sqrt(count / (count - 1))
-        )
+    if len(data.steady) > 1:
+        residuals.append(_residuals(data.steady.values))
     return np.vstack(residuals)

@@ -126,7 +126,7 @@ def _check(data: "Expression") -> None:
     if unknown := deleted - set(data.genes):
         raise InputError(f"These knocked-out genes are not in the data: {some_of(sorted(unknown))}.")
 
-# %% ../nbs/internals/01_expression.ipynb #eb42f0b1
+# %% ../nbs/internals/01_expression.ipynb #3d23daaa
 @dataclass(frozen=True, eq=False, repr=False)
 class _Measurements:
     genes: list[str]
@@ -135,6 +135,8 @@ class _Measurements:
     time_unit: str | None = None
     notes: list[str] = field(default_factory=list)
     cells: Cells | None = None  # those that were averaged into some of the samples
+    files: dict[str, str] = field(default_factory=dict)
+    is_normalized: bool = False
 
     @property
     def samples(self) -> FloatArray:
@@ -168,12 +170,13 @@ class _Measurements:
         gaps = [gap for series in self.series for gap in np.diff(series.times)]
         return float(np.median(gaps)) if gaps else None
 
-# %% ../nbs/internals/01_expression.ipynb #e626c7ca
+# %% ../nbs/internals/01_expression.ipynb #550fde44
 @dataclass(frozen=True, eq=False, repr=False)
 class Expression(_Measurements):
     """Expression of `genes` over time (`series`) and at rest (`steady`), with times in `time_unit`.
 
-    Cells that were averaged in bins of time are kept as `cells`. `notes` say how it was read.
+    Cells that were averaged in bins of time are kept as `cells`. `notes` say how it was read, `files` from what
+    (by role), and `is_normalized` whether counts were divided by size factors and put on a log scale.
     Make one with `grnlit.read`, `from_frame` or `from_arrays`.
     """
 

@@ -102,16 +102,13 @@ class TrainingData(NamedTuple):
     scored: BoolArray  # the times at which a prediction counts
     max_lag: int
 
-# %% ../nbs/course/14_delayed_networks.ipynb #9cb7d115
+# %% ../nbs/course/14_delayed_networks.ipynb #fba289e8
 def predict(network: Hierarchy, training: TrainingData) -> FloatArray:
     """The target at each scored time, predicted from everything before it."""
     output = run(network, training.genes, training.age)[training.scored]
     kept = (1 - network.decay) * np.roll(training.target, 1)[training.scored]
     made = training.target[training.scored] - kept
     swing = output - output.mean()
-    gain = (
-        np.clip(swing @ made / (swing @ swing), 0, MAX_GAIN)
-        if swing @ swing > STILL * (output @ output)
-        else 0.0
-    )
+    moves = swing @ swing > STILL * (output @ output)
+    gain = np.clip(swing @ made / (swing @ swing), 0, MAX_GAIN) if moves else 0.0
     return np.asarray(made.mean() + gain * swing + kept)

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MOST_ROWS', 'MOST_COLUMNS', 'POINTER', 'PAGE_INCHES', 'N_UNCALLED', 'MOST_LISTED', 'N_EVIDENCE', 'SUBJECTS',
-           'SHOWN_ABOVE', 'DIAGNOSTIC_ROWS', 'METHODS', 'PRIOR_METHOD', 'REFERENCES', 'DEPTH', 'MOST_HELD',
-           'MOST_PACKED', 'HEAD', 'STYLE', 'START', 'report_html', 'write_report']
+           'NOT_SHOWN', 'DIAGNOSTIC_ROWS', 'METHODS', 'PRIOR_METHOD', 'REFERENCES', 'DEPTH', 'MOST_HELD', 'MOST_PACKED',
+           'HEAD', 'STYLE', 'START', 'report_html', 'write_report']
 
-# %% ../nbs/internals/92_report.ipynb #06c78fcd
+# %% ../nbs/internals/92_report.ipynb #ae8a19f5
 import base64
 import datetime
 import gzip
@@ -21,54 +21,32 @@ import pandas as pd
 
 from . import __version__, plot
 from .expression import Expression
-from .methods.activity import FDR, Activity
-from .network import Network, edge_table, listed_blocks
-from .plot.common import PAIR, require_expression, require_network
-from grnlit.plot.views import (
-    Result,
-    Table,
-    about,
-    activity_html,
-    activity_of,
-    answer,
-    as_table,
-    asset,
-    bullets,
-    chosen_edges,
-    drawable,
-    edge_rows,
-    evidence_html,
-    figure_html,
-    is_called,
-    limits,
-    panel,
-    regulator_rows,
-    tag,
-    view,
-    viewer_script,
-)
+from .methods.activity import Activity, findings
+from .network import Network, edge_table, listed_blocks, require_network
+from .plot import views
+from .plot.common import PAIR, require_expression
+from .plot.views import Result, TextTable, as_table, bullets, tag
 from .validation import FilePath, atomic, require_count, require_writable
 
-# %% ../nbs/internals/92_report.ipynb #7892b1be
+# %% ../nbs/internals/92_report.ipynb #7152e554
 MOST_ROWS = 100  # of a table that is there to be glanced at
 MOST_COLUMNS = 9  # that fit across A4 beside a long name; a wider table is set in two parts
 
 
-def _columns(table: Table, places: Sequence[int]) -> Table:
+def _columns(table: TextTable, places: Sequence[int]) -> TextTable:
     rows = [[row[place] for place in places] for row in table["rows"]]
-    return Table(columns=[table["columns"][place] for place in places], rows=rows)
+    return TextTable(columns=[table["columns"][place] for place in places], rows=rows)
 
 
-def _table(table: Table, most: int = MOST_ROWS) -> str:
+def _table(table: TextTable, most: int = MOST_ROWS) -> str:
     if len(table["columns"]) > MOST_COLUMNS:
         everything = range(len(table["columns"]))
         parts = [everything[: MOST_COLUMNS - 1], [0, *everything[MOST_COLUMNS - 1 :]]]
         return "".join(_table(_columns(table, part), most) for part in parts)
     head = "".join(tag("th", column["label"]) for column in table["columns"])
     body = "\n".join(f"<tr>{''.join(tag('td', text) for text in row)}</tr>" for row in table["rows"][:most])
-    rest = (
-        tag("p", f"The first {most:,} of {len(table['rows']):,} rows.") if len(table["rows"]) > most else ""
-    )
+    total = len(table["rows"])
+    rest = tag("p", f"The first {most:,} of {total:,} rows.") if total > most else ""
     terms = "".join(tag("dt", c["label"]) + tag("dd", c["meaning"]) for c in table["columns"] if c["meaning"])
     return f'{rest}<div class="table scroll"><table><thead><tr>{head}</tr></thead>{body}</table></div><dl>{terms}</dl>'
 
@@ -86,7 +64,7 @@ def _notes(notes: list[str]) -> str:
 def _title(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
-# %% ../nbs/internals/92_report.ipynb #c1c8de96
+# %% ../nbs/internals/92_report.ipynb #39585f2d
 PAGE_INCHES = 8.5 + 9j  # a larger figure, shrunk to A4, has letters under 7 points
 N_UNCALLED = 20  # edges listed when none is called
 MOST_LISTED = 1000  # called edges listed unless `top` asks for more: about 20 printed pages
@@ -94,48 +72,47 @@ N_EVIDENCE = 3  # edges whose data are drawn
 
 
 def _activities(act: Activity | None) -> Iterator[str]:
-    yield activity_html(act)
-    if act is not None and len(found := act.table[act.table["fdr"] <= FDR]):
+    yield views.activity_html(act)
+    if act is not None and len(found := findings(act.table)):
         yield _table(as_table(found, act.time_unit))
 
 
 def _picture(net: Network, edges: pd.DataFrame, most: int = 60) -> str:
-    drawn, caption = drawable(edges, most)
-    figure = panel(plot.network, drawn, None, time_unit=net.time_unit)
+    drawn, caption = views.drawable(edges, most)
+    figure = views.panel(plot.network, drawn, None, time_unit=net.time_unit)
     if most > 5 and (figure.get_figwidth() > PAGE_INCHES.real or figure.get_figheight() > PAGE_INCHES.imag):
         return _picture(net, edges, len(drawn) * 3 // 4)
-    return figure_html(figure, caption)
+    return views.figure_html(figure, caption)
 
 
 def _regulators(result: Result, edges: pd.DataFrame) -> Iterator[str]:
-    table, order = regulator_rows(result)
+    table, order = views.regulator_rows(result)
     picture = _picture(result, edges) if isinstance(result, Network) and len(edges) else ""
     yield f'<div id="viewer"></div><div id="paper">{tag("p", order)}{_table(table)}{picture}</div>'
 
-# %% ../nbs/internals/92_report.ipynb #392e7014
+# %% ../nbs/internals/92_report.ipynb #3ea83a76
 def _edges(net: Network, top: int | None) -> Iterator[str]:
     total = 0 if net.is_called is None else len(net.called())
     count = top or min(total, MOST_LISTED) or (MOST_ROWS if net.is_called is None else N_UNCALLED)
-    edges = chosen_edges(net, "", max(0, count - total)).head(count)
-    called = int(is_called(edges).sum())
+    edges = views.chosen_edges(net, "", max(0, count - total)).head(count)
+    called = int(views.is_called(edges).sum())
     if not total:
         words = f"The {len(edges):,} strongest edges. None is called, so take them as guesses."
     elif called < total:
         words = f"The strongest {called:,} of {total:,} called edges. The search box above finds those of any gene."
     else:
-        words = f"All {total:,} called edges" + (
-            f", then {len(edges) - total:,} not called." if len(edges) > total else "."
-        )
-    yield tag("p", words) + _table(edge_rows(net, edges), most=count)
+        others = f", then {len(edges) - total:,} not called" if len(edges) > total else ""
+        words = f"All {total:,} called edges{others}."
+    yield tag("p", words) + _table(views.edge_rows(net, edges), most=count)
 
 
 def _evidence(net: Network, data: Expression | None, edges: pd.DataFrame) -> Iterator[str]:
     if data is not None:
         measured = edges[edges[PAIR].isin(data.genes).all(axis=1)]
-        for _, edge in drawable(measured, N_EVIDENCE)[0].iterrows():
-            yield evidence_html(net, data, edge)
+        for _, edge in views.drawable(measured, N_EVIDENCE)[0].iterrows():
+            yield views.evidence_html(net, data, edge)
 
-# %% ../nbs/internals/92_report.ipynb #610e2664
+# %% ../nbs/internals/92_report.ipynb #6fe56d2f
 SUBJECTS = {
     "prior_check": "How well the data recover the prior's edges for genes that were hidden from the method.",
     "targets": "The same for each target, starting with those that the model explains least.",
@@ -143,7 +120,7 @@ SUBJECTS = {
     "alternatives": "Regulators that explain a target about equally well, so that the data cannot choose.",
     "drivers": "Patterns that many genes share, such as a clock, growth or a batch.",
 }
-SHOWN_ABOVE = {"regulators", "activity", "activity_scores"}
+NOT_SHOWN = {"regulators", "activity", "activity_scores", "kinetic_regulators"}  # the first three stand above
 DIAGNOSTIC_ROWS = 25
 
 
@@ -154,7 +131,7 @@ def _diagnostics(net: Network) -> Iterator[str]:
         yield tag("h3", "Over the targets") + _table(as_table(summary, net.time_unit))
     targets = net.per_target.sort_values(list(net.per_target.filter(["fit"]))).reset_index()
     for name, table in {"targets": targets, **net.tables}.items():
-        if name not in SHOWN_ABOVE and len(table) and table.shape[1] > 1:
+        if name not in NOT_SHOWN and len(table) and table.shape[1] > 1:
             yield tag("h3", _title(name)) + tag("p", SUBJECTS.get(name, ""))
             yield _table(as_table(table, net.time_unit, name), DIAGNOSTIC_ROWS)
 
@@ -166,28 +143,27 @@ def _data(data: Expression | None) -> Iterator[str]:
         rows = [(s.name, len(s.times), *s.times[[0, -1]], ", ".join(s.knockouts)) for s in data.series]
         columns = ["series", "time_points", "first_time", "last_time", "deleted"]
         yield _table(as_table(pd.DataFrame(rows, columns=columns), data.time_unit))
-        yield figure_html(panel(plot.time_courses, data), "The genes that change most over time.")
+        yield views.figure_html(views.panel(plot.time_courses, data), "The genes that change most over time.")
 
 
 def _design(data: Expression) -> str:
     return repr(data).splitlines()[0].removeprefix("Expression: ")
 
-# %% ../nbs/internals/92_report.ipynb #e1a5ab43
+# %% ../nbs/internals/92_report.ipynb #7a8072cc
 def _fact(value: Any) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
 
 
-def _record(result: Result) -> Iterator[str]:
+def _record(result: Result, data: Expression | None) -> Iterator[str]:
     facts = dict(result.provenance)
-    inputs, options = facts.pop("inputs", {}), facts.pop("options", {})
+    inputs, options = (data.files if data else {}) | facts.pop("inputs", {}), facts.pop("options", {})
     record = {"command": facts.pop("command", "none: this result was made in Python")}
     record |= {f"input: {role}": names for role, names in inputs.items()}
     record["method"] = facts.pop("method", "not recorded")
     for name, value in options.items():
-        digest = re.fullmatch(r"(?:array )?([0-9a-f]{16})", value) if isinstance(value, str) else None
-        record[name] = (
-            f"{_fact(inputs.get(name, 'given in Python'))} (fingerprint {digest[1]})" if digest else value
-        )
+        if digest := re.fullmatch(r"(?:array |table )?([0-9a-f]{16})", str(value)):
+            value = f"{inputs.get(name, 'given in Python')} (fingerprint {digest[1]})"
+        record[name] = value
     names = {"version": "grnlit version", "data": "fingerprint of the data", "date": "date of the run"}
     record |= {names.get(name, name): value for name, value in facts.items()}
     record["this report"] = f"written on {datetime.date.today()} by grnlit {__version__}"
@@ -227,26 +203,27 @@ REFERENCES = {
     "recurrent neural network. BioData Min 10:29.",
 }
 
-# %% ../nbs/internals/92_report.ipynb #c5113e40
+# %% ../nbs/internals/92_report.ipynb #6dcca1ca
 def _method_sentences(result: Result, data: Expression | None) -> Iterator[str]:
     facts = result.provenance
     expression = f"Expression data ({_design(data).split(' (')[0]})" if data else "Expression data"
     seed = f" (random seed {facts['seed']})" if "seed" in facts else ""
     yield f"{expression} were analysed with grnlit {facts.get('version', __version__)}{seed}."
+    if data and data.is_normalized:
+        yield "Counts were divided by each sample's size factor, for sequencing depth, and taken as log2(1 + x)."
+    elif data and data.files:
+        yield "The values were used as supplied, with no further normalization."
     if prior := facts.get("inputs", {}).get("prior"):
         cited = " (Garcia-Alonso et al. 2019)" if prior.startswith("DoRothEA") else ""
         yield f"Known edges were taken from {prior}{cited}."
-    if activity_of(result):
+    if views.activity_of(result):
         yield (
             "Each regulator's activity was scored as the standardized, signed sum of the changes in its known targets, "
             "and p-values were adjusted for multiple testing (Benjamini and Hochberg 1995)."
         )
     if isinstance(result, Network):
         names = [name for part in facts.get("parts", [facts]) for name in part.get("method", "").split(" + ")]
-        how = (
-            ", combined with ".join(METHODS.get(name, name) for name in names if name)
-            or "an unrecorded method"
-        )
+        how = ", combined with ".join(METHODS.get(name, name or "an unrecorded method") for name in names)
         if result.in_prior is not None:
             how = f"{PRIOR_METHOD}{'' if names == ['regulons'] else f', and {how}'}"
         pairs = f"{len(result.regulators):,} candidate regulators to {len(result.targets):,} targets"
@@ -254,18 +231,16 @@ def _method_sentences(result: Result, data: Expression | None) -> Iterator[str]:
         if result.is_called is not None:
             rate = facts.get("options", {}).get("fdr")
             cut = f"a false discovery rate of {rate:g}" if rate else "the method's own cut"
-            decoys = "strength" in result.tables.get("regulators", []) and result.in_prior is None
+            decoys = "strength" in result.tables.get("regulators", []) or (rate and names == ["hrnn"])
             against = ", estimated with decoy regulators (Elias and Gygi 2007)" if decoys else ""
             yield f"At {cut}{against}, {len(result.called()):,} were called."
 
 
 def _methods(result: Result, data: Expression | None) -> Iterator[str]:
     yield tag("p", paragraph := " ".join(_method_sentences(result, data)))
-    yield bullets(
-        [f"{authors}. {work}" for authors, work in REFERENCES.items() if f"({authors})" in paragraph]
-    )
+    yield bullets([f"{who}. {work}" for who, work in REFERENCES.items() if f"({who})" in paragraph])
 
-# %% ../nbs/internals/92_report.ipynb #c47f4bc1
+# %% ../nbs/internals/92_report.ipynb #2a7e9a00
 DEPTH = 5  # edges that are not called, for each gene and side
 MOST_HELD = 300_000  # edges that a phone unpacks in a few seconds
 MOST_PACKED = 7_500_000  # bytes, which leaves the rest of 10 MB for the tables and figures
@@ -288,21 +263,16 @@ def _strongest(line: Any) -> list[int]:
 
 
 def _packed(result: Result, edges: pd.DataFrame) -> str:
-    cargo: dict[str, Any] = {
-        "script": asset("viewer.js"),
-        "about": about(result, DEPTH),
-        "whole": {"gene": "", "extra": 0},
-    }
-    if isinstance(result, Network):
-        extra = DEPTH if result.is_called is None else 0
-        cargo |= {"script": viewer_script(), "whole": view(result, edges, "", extra) | {"is_fixed": True}}
-        cargo["pool"] = edge_rows(
-            result, pd.concat([edges[is_called(edges)], _runners_up(result)]).head(MOST_HELD)
-        )
+    cargo: dict[str, Any] = {"about": views.about(result, DEPTH)}
+    if isinstance(result, Activity):
+        cargo |= {"script": views.asset("viewer.js"), "whole": {"gene": "", "extra": 0}}
+    else:
+        whole = views.view(result, edges, "", DEPTH if result.is_called is None else 0) | {"is_fixed": True}
+        pool = pd.concat([edges[views.is_called(edges)], _runners_up(result)]).head(MOST_HELD)
+        cargo |= {"script": views.viewer_script(), "whole": whole, "pool": views.edge_rows(result, pool)}
     while True:
-        packed = base64.b64encode(
-            gzip.compress(json.dumps(cargo, separators=(",", ":")).encode(), 6, mtime=0)
-        ).decode()
+        text = json.dumps(cargo, separators=(",", ":"))
+        packed = base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
         if len(packed) <= MOST_PACKED or not (rows := cargo.get("pool", {}).get("rows")):
             return packed
         del rows[len(rows) * 3 // 4 :]
@@ -343,32 +313,30 @@ const show = viewer(document.getElementById("viewer"), about, ask);
 show(whole);
 """
 
-# %% ../nbs/internals/92_report.ipynb #33d58a91
+# %% ../nbs/internals/92_report.ipynb #4c43fce9
 def report_html(result: Result, data: Expression | None = None, top: int | None = None) -> str:
     """The page that `write_report` writes."""
     data = None if data is None else require_expression(data)
     top = None if top is None else require_count("top", top)
     net = None if isinstance(result, Activity) else require_network(result)
-    edges = (
-        pd.DataFrame() if net is None else chosen_edges(net, "", N_UNCALLED if net.is_called is None else 0)
-    )
+    edges = views.chosen_edges(net, "", N_UNCALLED if net.is_called is None else 0) if net else pd.DataFrame()
     sections = {
-        "Limits": [_notes(limits(result, data))],
-        "Activities": _activities(activity_of(result)),
+        "Limits": [_notes(views.limits(result, data))],
+        "Activities": _activities(views.activity_of(result)),
         "Regulators and genes": _regulators(result, edges),
         "Edges": _edges(net, top) if net else [],
         "Evidence": _evidence(net, data, edges) if net else [],
         "Diagnostics": _diagnostics(net) if net else [],
         "Data": _data(data),
-        "Record": _record(result),
+        "Record": _record(result, data),
         "Methods": _methods(result, data),
     }
     filled = {title: blocks for title, section in sections.items() if (blocks := "\n".join(section))}
     links = " ".join(f'<a href="#part{n}">{title}</a>' for n, title in enumerate(filled))
     parts = [f'<h2 id="part{n}">{title}</h2>\n{blocks}' for n, (title, blocks) in enumerate(filled.items())]
     title = "Gene regulatory network" if net else "Regulator activity"
-    head = f"{HEAD}<title>{title}</title><style>{asset('viewer.css')}{STYLE}</style>"
-    opening = f'<body class="grnlit"><h1>{title}</h1>{tag("p", answer(result))}<nav class="row">{links}</nav>'
+    head = f"{HEAD}<title>{title}</title><style>{views.asset('viewer.css')}{STYLE}</style><body class=grnlit>"
+    opening = f'<h1>{title}</h1>{tag("p", views.answer(result))}<nav class="row">{links}</nav>'
     cargo = f'<script id="cargo" type="text/plain">{_packed(result, edges)}</script>'
     return "\n".join([head, opening, *parts, cargo, f'<script type="module">{START}</script></html>\n'])
 

@@ -192,7 +192,7 @@ def _on_cluster(work: Work[Record], jobs: list[Job], client: Any) -> Finished[Re
     finally:
         client.cancel([held, *futures])
 
-# %% ../nbs/internals/05_scheduler.ipynb #99df696d
+# %% ../nbs/internals/05_scheduler.ipynb #f8e16fb9
 def _leaves(record: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
     """The numbers and arrays in `record`, with names such as "model.trees.roots"."""
     for name, value in record._asdict().items():
@@ -206,11 +206,7 @@ def _pack(records: dict[int, Record]) -> bytes:
     fields: defaultdict[str, dict[int, Any]] = defaultdict(dict)
     for place, record in records.items():
         for name, value in _leaves(record):
-            kind = (
-                value.dtype.name
-                if isinstance(value, np.ndarray | np.generic)
-                else f"plain-{type(value).__name__}"
-            )
+            kind = value.dtype.name if hasattr(value, "dtype") else f"plain-{type(value).__name__}"
             if np.asarray(value).dtype.hasobject:
                 raise TypeError(f"A record holds numbers and arrays, but its {name} is {value!r}.")
             fields[f"{name} {kind}"][place] = np.asarray(value)
@@ -221,7 +217,7 @@ def _pack(records: dict[int, Record]) -> bytes:
     np.savez(block := io.BytesIO(), **arrays)
     return block.getvalue()
 
-# %% ../nbs/internals/05_scheduler.ipynb #64eff56f
+# %% ../nbs/internals/05_scheduler.ipynb #e26c126d
 _field_types = cache(get_type_hints)
 
 
@@ -229,9 +225,7 @@ def _rebuild(kind: Any, leaves: dict[str, Any]) -> Any:
     """The record of this `kind` that has these `leaves`."""
     fields = {}
     for name, hint in _field_types(kind).items():
-        inner = {
-            key.removeprefix(f"{name}."): leaf for key, leaf in leaves.items() if key.startswith(f"{name}.")
-        }
+        inner = {key[len(name) + 1 :]: leaf for key, leaf in leaves.items() if key.startswith(f"{name}.")}
         fields[name] = _rebuild((get_args(hint) or [hint])[0], inner) if inner else leaves.get(name)
     return kind(**fields)
 
@@ -247,7 +241,7 @@ def _unpack(block: bytes, kind: type[Record]) -> dict[int, Record]:
                 leaves[place][name] = value.tolist() if stored_as.startswith("plain") else value[()]
     return {place: _rebuild(kind, found) for place, found in leaves.items()}
 
-# %% ../nbs/internals/05_scheduler.ipynb #f7a641b0
+# %% ../nbs/internals/05_scheduler.ipynb #02b465f5
 BLOCK_FORMAT = 2  # blocks of another format belong to another run
 
 
@@ -257,10 +251,8 @@ class Checkpoint:
     interval = 3.0  # seconds between blocks
 
     def __init__(self, folder: FilePath, identity: str) -> None:
-        self.folder, self.identity = (
-            Path(folder).expanduser(),
-            fingerprint(identity, f"format {BLOCK_FORMAT}"),
-        )
+        self.folder = Path(folder).expanduser()
+        self.identity = fingerprint(identity, f"format {BLOCK_FORMAT}")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:

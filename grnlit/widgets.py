@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['BRIDGE', 'MOST_EXTRA', 'UNCUT_EXTRA', 'Viewer', 'Action', 'Explorer', 'explore']
 
-# %% ../nbs/internals/91_explorer.ipynb #514c39f5
+# %% ../nbs/internals/91_explorer.ipynb #55d1c6e1
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,29 +22,13 @@ from traitlets import Dict, Unicode
 from . import plot
 from .expression import Expression, without_mathjax
 from .methods.predict import what_was_fitted
-from .network import Network
-from .plot.common import PAIR, network_genes, require_expression, require_network
-from grnlit.plot.views import (
-    EXTENSIONS,
-    about,
-    activity_html,
-    activity_of,
-    answer,
-    asset,
-    bullets,
-    chosen_edges,
-    evidence_html,
-    export_edges,
-    figure_html,
-    limits,
-    panel,
-    tag,
-    view,
-    viewer_script,
-)
+from .network import Network, require_network
+from .plot import views
+from .plot.common import PAIR, network_genes, require_expression
+from .plot.views import tag
 from .validation import FilePath, InputError, locate, some_of
 
-# %% ../nbs/internals/91_explorer.ipynb #242d46b8
+# %% ../nbs/internals/91_explorer.ipynb #c7a8f443
 BRIDGE = """
 export default { render({ model, el }) {
   const [opening, main, figures] = [make("div"), make("div"), make("div", { className: "figures" })];
@@ -68,11 +53,11 @@ export default { render({ model, el }) {
 class Viewer(AnyWidget):  # type: ignore[misc]
     """The part of the explorer that it shares with the report."""
 
-    _esm, _css = viewer_script() + BRIDGE, asset("viewer.css")
+    _esm, _css = views.viewer_script() + BRIDGE, views.asset("viewer.css")
     opening = Unicode().tag(sync=True)
     about, view, figures = (Dict().tag(sync=True) for _ in range(3))
 
-# %% ../nbs/internals/91_explorer.ipynb #3678935f
+# %% ../nbs/internals/91_explorer.ipynb #4e1da8d1
 class Action(ui.VBox):  # type: ignore[misc]
     """A text box and a button. `act` is called with the text, and returns HTML to show."""
 
@@ -89,31 +74,50 @@ class Action(ui.VBox):  # type: ignore[misc]
                 markup = self.act(self.text.value.strip())
             except InputError as error:
                 markup = tag("p", error)
-        doubts = bullets(list(dict.fromkeys(str(warning.message) for warning in caught)))
+        doubts = views.bullets(list(dict.fromkeys(str(warning.message) for warning in caught)))
         self.result.value = without_mathjax(f'<div class="grnlit">{doubts}{markup}</div>')
 
-# %% ../nbs/internals/91_explorer.ipynb #6348288f
+# %% ../nbs/internals/91_explorer.ipynb #57467cc8
+def _opening(net: Network, data: Expression | None) -> str:
+    """The answer, and its limits: folded away, unless they are all there is to read."""
+    is_open = "" if net.is_called is None or net.is_called.any() else "open"
+    limits = tag("summary", "How far to believe it") + views.bullets(views.limits(net, data))
+    return f"{tag('p', views.answer(net))}<details {is_open}>{limits}</details>"
+
+
+def _evidence(net: Network, data: Expression | None, edge: pd.Series) -> str:
+    if data is None:
+        return tag("p", "To see the evidence, pass the data too: explore(net, data).")
+    if absent := set(edge[PAIR]) - set(data.genes):
+        return tag("p", f"There is no evidence to draw: the data do not hold {some_of(sorted(absent))}.")
+    return views.evidence_html(net, data, edge)
+
+
+def _knockout(net: Network, text: str) -> str:
+    genes = [text] if text in net.regulators else list(filter(None, map(str.strip, text.split(","))))
+    if not genes:
+        return tag("p", "Type the name of a regulator first.")
+    return views.figure_html(views.panel(plot.knockout, net, genes), "The genes predicted to change most.")
+
+# %% ../nbs/internals/91_explorer.ipynb #84d3a014
 MOST_EXTRA = 100  # the end of the slider for edges that are not called
 UNCUT_EXTRA = 20  # and where it starts if the method made no cut
 
-
+# %% ../nbs/internals/91_explorer.ipynb #363d972d
 class Explorer(ui.VBox):  # type: ignore[misc]
     """The panel that `explore` opens. `shown` is the table of the edges on show."""
 
     def __init__(self, net: Network, data: Expression | None) -> None:
-        self.net, self.data, self.activity = net, data, activity_of(net)
-        self.extra, self.saved = UNCUT_EXTRA if net.is_called is None else 0, dict[Path, tuple[object, str]]()
-        is_open = "" if net.is_called is None or net.is_called.any() else "open"
-        doubts = f"<details {is_open}><summary>How far to believe it</summary>{bullets(limits(net, data))}</details>"
-        self.viewer = Viewer(opening=tag("p", answer(net)) + doubts, about=about(net, MOST_EXTRA))
+        self.net, self.data, self.activity = net, data, views.activity_of(net)
+        self.extra, self.saved = UNCUT_EXTRA if net.is_called is None else 0, dict[object, int]()
+        self.viewer = Viewer(opening=_opening(net, data), about=views.about(net, MOST_EXTRA))
         self.viewer.on_msg(self._on_message)
-        self.export = Action("File", "Save", " ".join(EXTENSIONS), self._save_once)
-        self.knockout = Action("Delete", "Predict", "regulators, with commas between", self._predict)
-        parts = [self.viewer, self.export]
+        self.export = Action("File", "Save", " ".join(views.EXTENSIONS), self._save_once)
+        self.knockout = Action("Delete", "Predict", "regulators, between commas", partial(_knockout, net))
+        super().__init__([self.viewer, self.export], layout={"max_width": "1000px"})
         with suppress(InputError):
             what_was_fitted(net)
-            parts.append(self.knockout)
-        super().__init__(parts, layout={"max_width": "1000px"})
+            self.children += (self.knockout,)
 
     def visit(self, gene: str, extra: int | None = None) -> None:
         """Show the called edges of `gene`, or of the whole network for "", and `extra` that are not called."""
@@ -123,7 +127,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
 
     def save(self, path: FilePath) -> None:
         """Write the edges on show to a new file at `path`: .tsv, .csv, .xlsx, .graphml, .sif, .pdf, .svg or .png."""
-        export_edges(self.net, self.shown, path)
+        views.export_edges(self.net, self.shown, path)
 
     def _on_message(self, _: Any, message: dict[str, Any], buffers: Any) -> None:
         if "edge" in message:
@@ -133,52 +137,31 @@ class Explorer(ui.VBox):  # type: ignore[misc]
 
     def _show(self, gene: str | None, extra: int) -> None:
         self.gene, self.extra = gene, extra
-        self.shown: pd.DataFrame = (
-            self.net.edges(top=0) if gene is None else chosen_edges(self.net, gene, extra)
-        )
+        self.shown: pd.DataFrame = views.chosen_edges(self.net, gene, extra)
         self.viewer.figures = {"markup": "", "edge": []}
-        self.viewer.view = view(self.net, self.shown, gene, extra)
+        self.viewer.view = views.view(self.net, self.shown, gene, extra)
         self._illustrate(self.shown.head(1 if gene else 0))
 
     def _illustrate(self, edges: pd.DataFrame) -> None:
         """Show the evidence for the one edge in `edges`, if there is one, and any activity."""
-        markup = "".join(self._evidence(edge) for _, edge in edges.iterrows())
-        markup += activity_html(self.activity, self.gene)
+        markup = "".join(_evidence(self.net, self.data, edge) for _, edge in edges.iterrows())
+        markup += views.activity_html(self.activity, self.gene)
         self.viewer.figures = {"markup": markup, "edge": edges[PAIR].to_numpy().ravel().tolist()}
-
-    def _evidence(self, edge: pd.Series) -> str:
-        if self.data is None:
-            return tag("p", "To see the evidence, pass the data too: explore(net, data).")
-        if absent := set(edge[PAIR]) - set(self.data.genes):
-            return tag("p", f"There is no evidence to draw: the data do not hold {some_of(sorted(absent))}.")
-        return evidence_html(self.net, self.data, edge)
 
     def _save_once(self, name: str) -> str:
         """Save, unless this very view was just saved under this `name`, as by a double click."""
-        path, state = Path(name).expanduser().resolve(), (self.gene, self.extra)
-        if not (path in self.saved and self.saved[path][0] == state and path.exists()):
-            count = export_edges(self.net, self.shown, name)
-            self.saved[path] = state, f"Saved {count:,} of the {len(self.shown):,} edges on show to {path}"
-        return tag("p", self.saved[path][1])
-
-    def _predict(self, text: str) -> str:
-        genes = (
-            [text]
-            if text in self.net.regulators
-            else [gene.strip() for gene in text.split(",") if gene.strip()]
-        )
-        if not genes:
-            return tag("p", "Type the name of a regulator first.")
-        return figure_html(panel(plot.knockout, self.net, genes), "The genes predicted to change most.")
+        path = Path(name).expanduser().resolve()
+        if (key := (path, self.gene, self.extra)) not in self.saved or not path.exists():
+            self.saved = {key: views.export_edges(self.net, self.shown, name)}
+        return tag("p", f"Saved {self.saved[key]:,} of the {len(self.shown):,} edges on show to {path}")
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        is_live = hasattr(
-            get_ipython(), "kernel"
-        )  # a widget that is stored without its kernel shows as an error
-        return super()._repr_mimebundle_(**options) if is_live else {"text/plain": repr(self)}
+        if hasattr(get_ipython(), "kernel"):  # a widget that is stored without its kernel shows as an error
+            return super()._repr_mimebundle_(**options)
+        return {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        return f"Run this cell in Jupyter to open the explorer. {answer(self.net)}"
+        return f"Run this cell in Jupyter to open the explorer. {views.answer(self.net)}"
 
 # %% ../nbs/internals/91_explorer.ipynb #cfde79c5
 def explore(net: Network, data: Expression | None = None, gene: str | None = None) -> Explorer:

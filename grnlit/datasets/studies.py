@@ -80,7 +80,7 @@ def _experiments(folder: Path, size: int, experiments: str) -> Expression:
     series = [folder / "timeseries.tsv"] if experiments == "all" else []
     return gl.read(series, steady=steady, knockouts=knockouts, wild_type=wild_type)
 
-# %% ../../nbs/internals/74_datasets.ipynb #bfe8c03f
+# %% ../../nbs/internals/74_datasets.ipynb #047d2d6d
 def dream4(size: int = 100, network: int = 1, experiments: str = "series") -> Challenge:
     """DREAM4 in silico `network` 1 to 5, of `size` 10 or 100, with its truth and the official answers.
 
@@ -88,9 +88,7 @@ def dream4(size: int = 100, network: int = 1, experiments: str = "series") -> Ch
     multifactorial perturbations) or "all".
     """
     if size not in (10, 100) or network not in range(1, 6):
-        raise InputError(
-            f"DREAM4 has size=10 or 100 and network=1 to 5, not size={size!r}, network={network!r}."
-        )
+        raise InputError(f"DREAM4 has size=10 or 100 and network=1 to 5, not {size=} and {network=}.")
     require_choice("experiments", experiments, ["series", "steady", "all"])
     name = f"size{int(size)}_{int(network)}"
     with TemporaryDirectory() as scratch:
@@ -100,13 +98,12 @@ def dream4(size: int = 100, network: int = 1, experiments: str = "series") -> Ch
     levels = np.loadtxt(fetch(f"dream4/insilico_{name}_nonoise_dualknockouts.tsv"), ndmin=2)
     null = loadmat(fetch(f"dream4/pdf_{name}.mat"), squeeze_me=True)
     aupr, density = (null[part].astype(float) for part in ["aupr_X", "aupr_Y"])  # stored big-endian
+    pairs = pd.MultiIndex.from_arrays(deleted.T, names=["first", "second"])
     return Challenge(
         data,
         "The DREAM4 in silico challenge: Marbach et al. (2010); Schaffter et al. (2011).",
         truth,
-        double_knockouts=pd.DataFrame(
-            levels, pd.MultiIndex.from_arrays(deleted.T, names=["first", "second"]), data.genes
-        ),
+        double_knockouts=pd.DataFrame(levels, pairs, data.genes),
         aupr_density=pd.Series(density, pd.Index(aupr, name="dream_aupr"), name="density"),
     )
 
@@ -125,7 +122,7 @@ def load_arrays(path: Path) -> Any:
     with path.open("rb") as file:
         return _ArraysOnly(file, encoding="latin1").load()
 
-# %% ../../nbs/internals/74_datasets.ipynb #810f1eed
+# %% ../../nbs/internals/74_datasets.ipynb #bc3d54b0
 def _organism(name: str, time_unit: str, credit: str) -> Study:
     series, times, genes, regulators, decay = load_arrays(fetch(f"{name}/{name}_data.pkl"))
     return Study(
@@ -139,16 +136,14 @@ def _organism(name: str, time_unit: str, credit: str) -> Study:
 
 def yeast() -> Study:
     """506 periodic genes of budding yeast over the cell cycle: four series of 15 points, in minutes."""
-    return _organism(
-        "yeast", "min", "Expression by Orlando et al. (2008), edges from DREAM5, decay by Geisberg et al."
-    )
+    credit = "Expression by Orlando et al. (2008), edges from DREAM5, decay by Geisberg et al."
+    return _organism("yeast", "min", credit)
 
 
 def drosophila() -> Study:
     """The 1,000 most variable genes of the fruit fly's embryo: one series of 28 points, in hours."""
-    return _organism(
-        "drosophila", "h", "Expression by Hooper et al. (2007), edges from DroID, decay by Burow et al."
-    )
+    credit = "Expression by Hooper et al. (2007), edges from DroID, decay by Burow et al."
+    return _organism("drosophila", "h", credit)
 
 
 def ecoli() -> Study:
@@ -168,7 +163,7 @@ IRMA_EDGES = [
     ("GAL4", "GAL80", None),
 ]
 
-# %% ../../nbs/internals/74_datasets.ipynb #570b9d0e
+# %% ../../nbs/internals/74_datasets.ipynb #4a2b1771
 def _r_object(name: str) -> Any:
     """The one object saved in the R file `name`."""
     import rdata
@@ -179,25 +174,24 @@ def _r_object(name: str) -> Any:
     return contents
 
 
-def _irma_series(switch: str, minutes: int) -> pd.DataFrame:
+_IRMA_MINUTES = {"on": 20, "off": 10}  # between samples
+
+
+def _irma_series(switch: str) -> pd.DataFrame:
     table = _r_object(f"irma/dataIRMA{switch}.rda").assayData["exprs"].to_pandas().T.rename(columns=str.strip)
-    return table.set_axis(minutes * np.arange(len(table)))
+    return table.set_axis(_IRMA_MINUTES[switch] * np.arange(len(table)))
 
 
 def irma(switch: str = "on") -> Study:
     """The five-gene IRMA circuit. `switch` is "on" (16 points, 20 min apart), "off" (21, 10 min apart) or "both"."""
     require_choice("switch", switch, ["on", "off", "both"])
-    tables = [
-        _irma_series(name, step) for name, step in [("on", 20), ("off", 10)] if switch in (name, "both")
-    ]
-    genes = tables[0].columns
-    data = Expression.from_arrays(
-        [t[genes] for t in tables], [t.index for t in tables], genes, time_unit="min"
-    )
+    tables = [_irma_series(name) for name in _IRMA_MINUTES if switch in (name, "both")]
+    genes, times = tables[0].columns, [table.index for table in tables]
+    data = Expression.from_arrays([table[genes] for table in tables], times, genes, time_unit="min")
     truth = pd.DataFrame(IRMA_EDGES, columns=["regulator", "target", "sign"]).astype({"sign": "Int8"})
     return Study(data, "Cantone et al. (2009), by way of the TDARACNE package.", truth)
 
-# %% ../../nbs/internals/74_datasets.ipynb #20400c07
+# %% ../../nbs/internals/74_datasets.ipynb #0a7f1139
 def influenza() -> Study:
     """RNA-seq of mouse cerebellum 0, 4 and 8 days after influenza infection, with replicates. It has no truth."""
     counts, sheet = (fetch(f"influenza/GSE96870_{part}_cerebellum.csv") for part in ["counts", "coldata"])
@@ -210,10 +204,8 @@ def tcell() -> Study:
     counts, sheet = _r_object("tcell/Count.Matrix.rda"), _r_object("tcell/metadata.rda")
     data = gl.read(
         counts, samples=sheet, time="Timepoint", series="Condition", baseline="Initiation", time_unit="h"
-    )
-    return Study(
-        data.with_control("ctr"), "GEO series GSE197067, by way of the ICArus package.", control="ctr"
-    )
+    ).with_control("ctr")
+    return Study(data, "GEO series GSE197067, by way of the ICArus package.", control="ctr")
 
 
 def gsd() -> Study:
@@ -231,7 +223,7 @@ def subtilis() -> Study:
     truth = gl.read_truth(fetch("subtilis/gold_standard.tsv.gz"))
     return Study(data, credit, truth, gl.read_genes(fetch("subtilis/tf_names.tsv")))
 
-# %% ../../nbs/internals/74_datasets.ipynb #49216b86
+# %% ../../nbs/internals/74_datasets.ipynb #7941ba23
 def arabidopsis() -> Study:
     """1,426 genes of Arabidopsis roots over 120 min, as series "nitrate" and "control", with a prior from motifs."""
     levels = pd.read_csv(fetch("arabidopsis/expression.tsv"), sep="\t", index_col=0)
@@ -239,10 +231,9 @@ def arabidopsis() -> Study:
     sheet["treatment"] = sheet["treatment"].map({"T": "start", "C": "control", "N": "nitrate"})
     motifs = gl.read_prior(fetch("arabidopsis/priors.tsv"))
     validated = _r_object("arabidopsis/connectf_N_responsive_genes.rdata")
+    data = gl.read(levels, samples=sheet, time="time", series="treatment", baseline="start", time_unit="min")
     return Study(
-        gl.read(
-            levels, samples=sheet, time="time", series="treatment", baseline="start", time_unit="min"
-        ).with_control("control"),
+        data.with_control("control"),
         "Expression by Varala et al. (2018), edges from ConnecTF; prepared, with motifs, by Cassan et al. (2024).",
         gl.read_truth(validated[["from", "to"]]),
         gl.read_genes(fetch("arabidopsis/tf_names.tsv")),
@@ -262,14 +253,9 @@ def regulators(species: str) -> list[str]:
     require_choice("species", species, _REGULATOR_LISTS)
     return gl.read_genes(fetch(f"regulators/{_REGULATOR_LISTS[species]}"))
 
-# %% ../../nbs/internals/74_datasets.ipynb #d84fcfbf
+# %% ../../nbs/internals/74_datasets.ipynb #68177203
 _DOROTHEA = {"human": "regulons/dorothea_hs.rda", "mouse": "regulons/dorothea_mm.rda"}
 _DOROTHEA_CREDIT = "DoRothEA (Garcia-Alonso et al. 2019), confidence A to C, under the GPL-3 licence"
-
-
-def _confident_edges(name: str) -> pd.DataFrame:
-    edges = _r_object(name).query("confidence in ['A', 'B', 'C']")
-    return edges[["tf", "target", "mor"]].set_axis(["regulator", "target", "sign"], axis=1)
 
 
 def regulons(species: str) -> pd.DataFrame:
@@ -285,11 +271,12 @@ def regulons(species: str) -> pd.DataFrame:
         edges = pd.read_csv(cached, sep="\t", keep_default_na=False)
     else:
         print(f"Preparing {_DOROTHEA_CREDIT}. This is done once.", file=sys.stderr)
-        edges = _confident_edges(name)
+        edges = _r_object(name).query("confidence in ['A', 'B', 'C']")
+        edges = edges[["tf", "target", "mor"]].set_axis(["regulator", "target", "sign"], axis=1)
         with suppress(OSError, InputError):
             cached.parent.mkdir(parents=True, exist_ok=True)
             with atomic(cached) as draft:
                 edges.to_csv(draft, sep="\t", index=False)
     edges = edges.astype({"regulator": object, "target": object, "sign": "Int8"}).reset_index(drop=True)
-    edges.attrs["credit"] = _DOROTHEA_CREDIT
+    edges.attrs = {"credit": _DOROTHEA_CREDIT, "source": f"DoRothEA A-C, {species}"}
     return edges

@@ -10,7 +10,7 @@ __all__ = ['FIRST_GENE', 'GENOME', 'Genome', 'Genomes', 'Row', 'lean', 'EDGE', '
            'read_edges', 'look_up', 'enter', 'tally', 'SearchState', 'judge', 'tournament', 'next_generation',
            'advance', 'SearchSize', 'search']
 
-# %% ../../nbs/internals/40_search.ipynb #a76e5f38
+# %% ../../nbs/internals/40_search.ipynb #f156447f
 import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -20,26 +20,8 @@ from numpy.typing import NDArray
 
 from ..compiled.jit import compiler
 from ..compiled.random import RandomState, random_below, random_normal, random_state, random_uniform
-from grnlit.evolution.genetic import (
-    ADD,
-    AGAIN,
-    BIAS,
-    CROSSOVER,
-    DROP,
-    GENE_SHARE,
-    LARGEST_STEP,
-    LEAST_CONTEXT,
-    MAX_GAIN,
-    MAX_INPUTS,
-    MAX_NEURONS,
-    MAX_WEIGHT,
-    NEW_WEIGHT,
-    REWIRE,
-    STILL,
-    TOURNAMENT,
-    Penalties,
-    niche_sizes,
-)
+from . import genetic
+from .genetic import BIAS, MAX_INPUTS, MAX_NEURONS, Penalties
 from ..expression import BoolArray, FloatArray, IntArray
 
 # %% ../../nbs/internals/40_search.ipynb #a40e2b15
@@ -135,7 +117,7 @@ def run_by_neuron(genome: Genome, signals: Row, continues: Row) -> None:
         for time in range(len(continues)):
             output[time] = continues[time] * squash(output[time])
 
-# %% ../../nbs/internals/40_search.ipynb #33b566d8
+# %% ../../nbs/internals/40_search.ipynb #d93c5ab5
 @lean
 def squared_error(genome: Genome, packed: PackedData) -> float:
     """The mean squared error of the prediction."""
@@ -149,19 +131,15 @@ def squared_error(genome: Genome, packed: PackedData) -> float:
         x, z = output[time] * packed.scored[time], packed.level[time] - kept * packed.previous[time]
         sum_x, sum_xx, sum_xz, sum_zz = sum_x + x, sum_xx + x * x, sum_xz + x * z, sum_zz + z * z
     swing = sum_xx - sum_x * sum_x / packed.n_scored
-    gain = min(max(float(sum_xz / swing), 0.0), MAX_GAIN) if swing > STILL * sum_xx else 0.0
+    gain = min(max(float(sum_xz / swing), 0.0), genetic.MAX_GAIN) if swing > genetic.STILL * sum_xx else 0.0
     return max(float(sum_zz - gain * (2 * sum_xz - gain * swing)), 0.0) / packed.n_scored
 
 
 @lean
 def genome_fitness(genome: Genome, packed: PackedData) -> float:
     """The information criterion of `genome`. Lower is better."""
-    penalties, n_leaves, n_constants, n_detours = (
-        packed.penalties,
-        0,
-        1 if genome.decay < 1 else 0,
-        1 - genome.depth,
-    )
+    penalties = packed.penalties
+    n_leaves, n_constants, n_detours = 0, 1 if genome.decay < 1 else 0, 1 - genome.depth
     for place in range(genome.depth):
         for slot in range(genome.n_inputs[place]):
             node = genome.node[place, slot]
@@ -173,7 +151,7 @@ def genome_fitness(genome: Genome, packed: PackedData) -> float:
         misfit + penalties.leaves[n_leaves] + penalties.constant * n_constants + penalties.detour * n_detours
     )
 
-# %% ../../nbs/internals/40_search.ipynb #f7550438
+# %% ../../nbs/internals/40_search.ipynb #9d4f64a7
 @lean
 def reads(genome: Genome, place: int, node: int) -> bool:
     slot = 0
@@ -184,8 +162,8 @@ def reads(genome: Genome, place: int, node: int) -> bool:
 
 @lean
 def bounded(weight: float, node: int) -> float:
-    weight = min(max(weight, -MAX_WEIGHT), MAX_WEIGHT)
-    return max(abs(weight), LEAST_CONTEXT) if 0 < node < FIRST_GENE else weight
+    weight = min(max(weight, -genetic.MAX_WEIGHT), genetic.MAX_WEIGHT)
+    return max(abs(weight), genetic.LEAST_CONTEXT) if 0 < node < FIRST_GENE else weight
 
 
 @lean
@@ -220,10 +198,10 @@ def find_input(genome: Genome, number: int, skip: int) -> tuple[int, int]:
         number -= genome.n_inputs[place] - skip
     return genome.depth - 1, number
 
-# %% ../../nbs/internals/40_search.ipynb #7671edb4
+# %% ../../nbs/internals/40_search.ipynb #0323e75c
 @lean
 def random_node(genome: Genome, place: int, n_genes: int, state: RandomState) -> int:
-    if random_uniform(state) < GENE_SHARE:
+    if random_uniform(state) < genetic.GENE_SHARE:
         return FIRST_GENE + random_below(state, n_genes)
     return random_below(state, genome.depth if place < genome.depth - 1 else 1) or BIAS
 
@@ -232,7 +210,7 @@ def random_node(genome: Genome, place: int, n_genes: int, state: RandomState) ->
 def add_input(genome: Genome, place: int, n_genes: int, state: RandomState) -> None:
     node = random_node(genome, place, n_genes, state)
     if genome.n_inputs[place] < MAX_INPUTS and not reads(genome, place, node):
-        size = NEW_WEIGHT * (0.5 + random_uniform(state))
+        size = genetic.NEW_WEIGHT * (0.5 + random_uniform(state))
         connect(genome, place, node, size * (2 * random_below(state, 2) - 1))
 
 
@@ -244,10 +222,10 @@ def rewire_input(genome: Genome, place: int, slot: int, n_genes: int, state: Ran
         disconnect(genome, place, slot)
         connect(genome, place, node, weight)
 
-# %% ../../nbs/internals/40_search.ipynb #bbddde95
+# %% ../../nbs/internals/40_search.ipynb #ca9eff49
 @lean
 def tune(genome: Genome, state: RandomState) -> None:
-    step = LARGEST_STEP / (1 << random_below(state, 4)) * random_normal(state)
+    step = genetic.LARGEST_STEP / (1 << random_below(state, 4)) * random_normal(state)
     n_inputs = count_inputs(genome, 0)
     site = random_below(state, n_inputs + 1)
     if site == n_inputs:
@@ -260,18 +238,18 @@ def tune(genome: Genome, state: RandomState) -> None:
 @lean
 def mutate(genome: Genome, n_genes: int, state: RandomState) -> None:
     n_loose, kind = count_inputs(genome, 1), random_uniform(state)
-    if kind >= ADD + DROP + REWIRE:
+    if kind >= genetic.ADD + genetic.DROP + genetic.REWIRE:
         tune(genome, state)
-    elif kind < ADD or n_loose == 0:
+    elif kind < genetic.ADD or n_loose == 0:
         add_input(genome, random_below(state, genome.depth), n_genes, state)
     else:
         place, slot = find_input(genome, random_below(state, n_loose), 1)
-        if kind < ADD + DROP:
+        if kind < genetic.ADD + genetic.DROP:
             disconnect(genome, place, slot)
         else:
             rewire_input(genome, place, slot, n_genes, state)
 
-# %% ../../nbs/internals/40_search.ipynb #69fe20ce
+# %% ../../nbs/internals/40_search.ipynb #45cc37b3
 @lean
 def cross(first: Genome, second: Genome, place: int) -> None:
     first.n_inputs[place], second.n_inputs[place] = second.n_inputs[place], first.n_inputs[place]
@@ -286,11 +264,8 @@ def found(genome: Genome, depth: int, bare: bool, n_genes: int, state: RandomSta
     """Overwrite `genome` with a founder."""
     genome.depth, genome.decay = depth, 1.0
     for place in range(depth):
-        genome.n_inputs[place], genome.node[place, 0], genome.weight[place, 0] = (
-            place < depth - 1,
-            place + 1,
-            1.0,
-        )
+        genome.n_inputs[place] = place < depth - 1
+        genome.node[place, 0], genome.weight[place, 0] = place + 1, 1.0
     if not bare:
         genome.decay = min(2 * random_uniform(state), 1.0)
         add_input(genome, depth - 1, n_genes, state)
@@ -349,16 +324,15 @@ def read_edges(genome: Genome, edges: Any, queue: Any) -> int:
                 queued, seen = queued + 1, seen | (1 << node)
     return count
 
-# %% ../../nbs/internals/40_search.ipynb #1660b540
+# %% ../../nbs/internals/40_search.ipynb #9bdb8a9a
 @lean
 def look_up(archive: Archive, genome: Genome) -> tuple[int, int]:
     """The place of the wiring of `genome` in the table, or of the free place for it, and its number of edges."""
     count, key = read_edges(genome, archive.edges, archive.queue), np.uint64(1)
     for at in range(count):
         edge = archive.edges[at]
-        bits = np.uint64((edge.gene * MAX_NEURONS + edge.lag) * 2 + edge.activates) * np.uint64(
-            0x9E3779B97F4A7C15
-        )
+        bits = np.uint64((edge.gene * MAX_NEURONS + edge.lag) * 2 + edge.activates)
+        bits *= np.uint64(0x9E3779B97F4A7C15)
         bits = (bits ^ (bits >> np.uint64(32))) * np.uint64(0xBF58476D1CE4E5B9)
         key += bits ^ (bits >> np.uint64(29))
     place: Any = np.int64((key >> np.uint64(32)) * np.uint64(len(archive.keys)) >> np.uint64(32))
@@ -420,11 +394,11 @@ def judge(genomes: Genomes, number: int, context: SearchState) -> None:
         place, count = look_up(archive, genome)  # a weight may have changed its sign
     enter(archive, genome, place, count)
 
-# %% ../../nbs/internals/40_search.ipynb #34c525c4
+# %% ../../nbs/internals/40_search.ipynb #01850fad
 @lean
 def tournament(niche: Genomes, state: RandomState) -> Genome:
     winner = niche[random_below(state, len(niche))]
-    for _ in range(TOURNAMENT - 1):
+    for _ in range(genetic.TOURNAMENT - 1):
         rival = niche[random_below(state, len(niche))]
         winner = rival if rival.score < winner.score else winner
     return winner
@@ -438,11 +412,11 @@ def next_generation(niche: Genomes, children: Genomes, context: SearchState) -> 
         elite = number if niche[number].score < niche[elite].score else elite
     children[0] = niche[elite]
     for number in range(1, len(niche) - 1, 2):
-        if random_uniform(state) < CROSSOVER:
+        if random_uniform(state) < genetic.CROSSOVER:
             cross(children[number], children[number + 1], random_below(state, niche[0].depth))
     for number in range(1, len(niche)):
         mutate(children[number], context.packed.n_genes, state)
-        while random_uniform(state) < AGAIN:
+        while random_uniform(state) < genetic.AGAIN:
             mutate(children[number], context.packed.n_genes, state)
         judge(children, number, context)
     for number in range(len(niche)):
@@ -464,7 +438,7 @@ def advance(
                 found(niche[number], depth, number == 0, context.packed.n_genes, context.state)
                 judge(niche, number, context)
 
-# %% ../../nbs/internals/40_search.ipynb #0ef741d3
+# %% ../../nbs/internals/40_search.ipynb #130880c7
 BATCH_WORK = 4_000_000  # neuron steps between Python's turns: a few hundredths of a second at most
 
 
@@ -481,7 +455,7 @@ def search(
     packed: PackedData, max_lag: int, size: SearchSize, seed: int, check: Callable[[], None] = lambda: None
 ) -> Archive:
     """Evolve networks for `packed`. The archive holds the best one, and the votes of all."""
-    bounds = np.cumsum([0, *niche_sizes(size.population, max_lag)])
+    bounds = np.cumsum([0, *genetic.niche_sizes(size.population, max_lag)])
     parents, children = np.zeros((2, bounds[-1]), GENOME)
     archive = new_archive(packed.n_genes, max_lag, capacity=len(parents) * size.generations * size.runs)
     context = SearchState(packed, archive, random_state(seed), size.polish, np.zeros(1, GENOME))

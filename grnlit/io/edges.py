@@ -404,7 +404,7 @@ def _believed(source: Source, options: EdgeOptions) -> pd.DataFrame:
     edges.attrs["notes"] = notes
     return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #26564aa7
+# %% ../../nbs/internals/71_edge_lists.ipynb #4474cbcb
 def read_prior(source: Source, **options: Any) -> pd.DataFrame:
     """Likely edges, for `prior=`, from `source`: a list or matrix of edges, as a file or a DataFrame.
 
@@ -423,7 +423,7 @@ def read_prior(source: Source, **options: Any) -> pd.DataFrame:
         prior["sign"] = np.sign(sign).replace(0, np.nan).astype("Int8")
     if weights := [name for name in ("weight", "probability") if name in edges]:
         prior["weight"] = pairs[weights[0]].max().astype(float)
-    prior.attrs = edges.attrs
+    prior.attrs = edges.attrs | ({} if isinstance(source, pd.DataFrame) else {"source": str(source)})
     return prior.reset_index()
 
 # %% ../../nbs/internals/71_edge_lists.ipynb #31bfbcf8

@@ -195,8 +195,8 @@ def _binned_cells(
     cells = cells.sort_values(["sample", "id", "row"])
     return Cells.of(samples.values, cells["row"].to_numpy(), cells["sample"].to_numpy(), factors)
 
-# %% ../../nbs/internals/67_reading.ipynb #20db57be
-def _assemble(design: Design, options: ReadOptions) -> Expression:
+# %% ../../nbs/internals/67_reading.ipynb #ed190bc6
+def _assemble(design: Design, options: ReadOptions, files: dict[str, str]) -> Expression:
     samples, known = design.samples, set(design.samples.genes)
     is_full, factors, counted = choose_factors(samples, options)
     plan = design.plan[is_full[design.plan["row"]]]
@@ -224,17 +224,19 @@ def _assemble(design: Design, options: ReadOptions) -> Expression:
     if any(one.replicates for one in series) and not any(plan["replicate"]):
         notes.append("Samples of one series at the same time are replicates.")
     cells = _binned_cells(samples, timed.values(), courses, factors)
-    data = Expression(samples.genes, series, steady, design.time_unit, list(dict.fromkeys(notes)), cells)
+    notes, is_normalized = list(dict.fromkeys(notes)), factors is not None
+    data = Expression(samples.genes, series, steady, design.time_unit, notes, cells, files, is_normalized)
     data = data if is_kept.all() else data.take(np.flatnonzero(is_kept))
     return data.with_control(options.control) if options.control else data
 
-# %% ../../nbs/internals/67_reading.ipynb #df728277
+# %% ../../nbs/internals/67_reading.ipynb #58ec8cb4
 @dataclass(frozen=True, eq=False, repr=False)
 class Layout:
     """What `find_layout` made of some files. Print it, or see its `columns` and `samples`."""
 
     design: Design
     options: ReadOptions
+    files: dict[str, str]
 
     @property
     def columns(self) -> pd.DataFrame:
@@ -252,7 +254,7 @@ class Layout:
 
     def read(self) -> Expression:
         """The `Expression` that this layout describes."""
-        return _assemble(self.design, self.options)
+        return _assemble(self.design, self.options, self.files)
 
     def __repr__(self) -> str:
         return "\n".join(_described(self))
@@ -297,7 +299,7 @@ def _designs(
         found = list(map(_without_empty_samples, found))
     return [find_design(samples, replace(options, rename=names), kind, sheet) for samples in found]
 
-# %% ../../nbs/internals/67_reading.ipynb #e18a2545
+# %% ../../nbs/internals/67_reading.ipynb #0480e676
 def find_layout(files: Sources = None, **options: Any) -> Layout:
     """Find out what everything in `files` is, without reading them into an `Expression`.
 
@@ -321,7 +323,9 @@ def find_layout(files: Sources = None, **options: Any) -> Layout:
     ignored = {plain(account.column) for account in design.samples.accounts if account.role is Role.IGNORED}
     if unknown := [name for name in given.ignore if plain(name) not in ignored]:
         raise InputError(f"ignore={some_of(unknown)} names no column, and no label of a row, in these files.")
-    return Layout(design, given)
+    roles = {"expression": files, "samples": _listed(listed), **steady}
+    paths = {role: [str(s) for s in some if isinstance(s, str | os.PathLike)] for role, some in roles.items()}
+    return Layout(design, given, {role: ", ".join(some) for role, some in paths.items() if some})
 
 # %% ../../nbs/internals/67_reading.ipynb #af825d0c
 def read(

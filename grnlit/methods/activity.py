@@ -6,9 +6,10 @@
 __all__ = ['FEW_REGULONS', 'GENE_FLOOR', 'FLOOR_SAMPLES', 'N_PATTERNS', 'DAMPINGS', 'FEW_RESIDUALS', 'MEDIAN_SQUARE',
            'MEDIAN_EFFICIENCY', 'SIMILAR', 'FDR', 'MOST_KEPT', 'N_UNLISTED', 'Regulons', 'as_regulons', 'gene_scales',
            'course_scores', 'steady_scores', 'against_other_genes', 'Noise', 'replicate_noise', 'stand_in_noise',
-           'p_values', 'false_discovery_rates', 'similar_regulons', 'Activity', 'activity_tables', 'activity']
+           'p_values', 'false_discovery_rates', 'similar_regulons', 'findings', 'Activity', 'activity_tables',
+           'activity']
 
-# %% ../../nbs/course/22_activity.ipynb #ecc98b04
+# %% ../../nbs/course/22_activity.ipynb #fe808506
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ from ..contrasts import Contrasts, contrasts, group_means, pseudo_residuals, rep
 from ..expression import Expression, FloatArray, IntArray, html_summary
 from ..io.writing import write_table
 from ..network import Network
-from ..priors import match_prior, prior_digest
+from ..priors import match_prior, prior_digest, prior_source
 from ..run import one_blas_thread
 from ..statistics import is_constant, leading_patterns
 from ..validation import FilePath, InputError, some_of
@@ -110,13 +111,11 @@ def steady_scores(changes: FloatArray, regulons: Regulons) -> tuple[FloatArray, 
     best = max(tried, key=lambda damping: _concentration(tried[damping]))
     return tried[best], best
 
-# %% ../../nbs/course/22_activity.ipynb #e944b656
+# %% ../../nbs/course/22_activity.ipynb #62c55bf8
 def against_other_genes(changes: FloatArray, regulons: Regulons) -> FloatArray:
     """Row x regulator: z of the normal scores of `changes`."""
     n_genes = changes.shape[1]
-    shuffled = np.random.default_rng(0).permutation(
-        n_genes
-    )  # or ties would fall in the order of gene families
+    shuffled = np.random.default_rng(0).permutation(n_genes)  # or ties would fall by gene family
     order = shuffled[np.argsort(changes[:, shuffled].astype(np.float32), axis=1)]
     normal = np.empty(changes.shape)
     np.put_along_axis(normal, order, special.ndtri((np.arange(n_genes) + 0.5) / n_genes), axis=1)
@@ -201,25 +200,26 @@ def _summaries(scores: FloatArray, p: FloatArray, conditions: pd.DataFrame, name
     }
     return pd.DataFrame(table)
 
-# %% ../../nbs/course/22_activity.ipynb #cc629e1b
+# %% ../../nbs/course/22_activity.ipynb #125e2d2d
 SIMILAR = 0.7  # at this cosine, one regulon accounts for half the variance of the other's score
 
 
-def similar_regulons(regulons: Regulons) -> list[list[str]]:
-    """For each regulator, the others with nearly the same regulon, or its mirror image."""
-    shared = (regulons.signs.T @ regulons.signs).tocoo()
-    lengths, twins = np.sqrt(shared.diagonal()), [list[str]() for _ in regulons.names]
-    close = (shared.row != shared.col) & (
-        np.abs(shared.data) >= SIMILAR * lengths[shared.row] * lengths[shared.col]
-    )
-    for one, other in sorted(zip(shared.row[close], shared.col[close])):
-        twins[one].append(regulons.names[other])
-    return twins
+def similar_regulons(regulons: Regulons) -> list[str]:
+    """For each regulator, the names of the others with nearly the same regulon, or its mirror image."""
+    shared, names = (regulons.signs.T @ regulons.signs).toarray(), np.array(regulons.names)
+    lengths = np.sqrt(shared.diagonal())
+    np.fill_diagonal(shared, 0)
+    return [", ".join(names[np.abs(row) >= SIMILAR * own * lengths]) for row, own in zip(shared, lengths)]
 
-# %% ../../nbs/course/22_activity.ipynb #2a6cd882
+# %% ../../nbs/course/22_activity.ipynb #e8cfb96f
 FDR = 0.05  # the rate at which notes and plots speak of a finding
 
 
+def findings(table: pd.DataFrame) -> pd.DataFrame:
+    """The rows of an activity's `table` that pass the test."""
+    return table[table.fdr <= FDR]
+
+# %% ../../nbs/course/22_activity.ipynb #e7d1022a
 @dataclass(eq=False, repr=False)
 class Activity:
     """How active each regulator is in each condition. Start with `table`, or `grnlit.plot.activity`.
@@ -246,7 +246,13 @@ class Activity:
     @staticmethod
     def from_network(net: Network) -> "Activity":
         """The activity kept in `net`, a network inferred with a prior; of very many scores, the leading ones."""
-        return _from_network(net)
+        if "activity_scores" not in net.tables:
+            raise InputError("This network holds no activity. Infer it with prior=, or call grnlit.activity.")
+        long = net.tables["activity_scores"]
+        names = pd.Index(long.regulator.unique(), name="regulator")
+        samples = pd.MultiIndex.from_frame(long[["series", "time"]].head(len(long) // len(names)))
+        scores = pd.DataFrame(long.score.to_numpy().reshape(len(names), -1).T, samples, names)
+        return Activity(scores, net.tables["activity"], net.time_unit, net.provenance, net.notes)
 
     def __repr__(self) -> str:
         leaders = self.table.head(10).to_string(index=False, float_format="{:.3g}".format, na_rep="")
@@ -258,11 +264,11 @@ class Activity:
 
 
 def _headline(act: Activity) -> str:
-    found = act.table.regulator[act.table.fdr <= FDR].nunique()
+    found = findings(act.table).regulator.nunique()
     tested = f": {found:,} change at a false discovery rate of {FDR}" if act.table.fdr.notna().any() else ""
     return f"Activity of {act.scores.shape[1]:,} regulators{tested}"
 
-# %% ../../nbs/course/22_activity.ipynb #aabe4b83
+# %% ../../nbs/course/22_activity.ipynb #ca9da8d2
 MOST_KEPT = 100_000  # rows of each table
 
 
@@ -274,18 +280,9 @@ def activity_tables(act: Activity) -> dict[str, pd.DataFrame]:
     long = samples.assign(regulator=scores.columns.repeat(len(scores)), score=scores.to_numpy().ravel("F"))
     return {"activity": act.table.head(MOST_KEPT), "activity_scores": long}
 
-
-def _from_network(net: Network) -> Activity:
-    if "activity_scores" not in net.tables:
-        raise InputError("This network holds no activity. Infer it with prior=, or call grnlit.activity.")
-    long = net.tables["activity_scores"]
-    names = pd.Index(long.regulator.unique(), name="regulator")
-    samples = pd.MultiIndex.from_frame(long[["series", "time"]].head(len(long) // len(names)))
-    scores = pd.DataFrame(long.score.to_numpy().reshape(len(names), -1).T, samples, names)
-    return Activity(scores, net.tables["activity"], net.time_unit, net.provenance, net.notes)
-
-# %% ../../nbs/course/22_activity.ipynb #3b42cb24
-N_UNLISTED = 1000
+# %% ../../nbs/course/22_activity.ipynb #d2f887ca
+N_UNLISTED = 1000  # they fix the background's mean to a thirtieth of its spread
+_DAMPED = "Patterns that many steady states share were damped, to show what is particular to each."
 _UNTESTED = (
     "With no replicates and so few samples, a response cannot be told from a chance difference between samples. "
     "The regulators are ranked by their scores, and the false discovery rate is missing."
@@ -315,7 +312,7 @@ def _noise(data: Expression, regulons: Regulons) -> tuple[FloatArray, Noise | No
     scales = gene_scales(residuals := pseudo_residuals(data))
     return scales, stand_in_noise(residuals / scales, regulons) if len(residuals) >= FEW_RESIDUALS else None
 
-# %% ../../nbs/course/22_activity.ipynb #866bf6a7
+# %% ../../nbs/course/22_activity.ipynb #74736053
 def _analyse(
     data: Expression, compared: Contrasts, regulons: Regulons
 ) -> tuple[FloatArray, pd.DataFrame, list[str]]:
@@ -328,30 +325,20 @@ def _analyse(
     if len(data.steady):
         at_rest, damping = steady_scores(changes[n_timed:], regulons)
         scores = np.vstack([scores, at_rest])
-        if damping:
-            notes.append(
-                "Patterns that many steady states share were damped, to show what is particular to each."
-            )
+        notes += [_DAMPED] if damping else []
     p = np.full((len(means), len(regulons.names)), np.nan)
     if noise is not None:
         p = p_values(means / scales, conditions.variance.to_numpy(), regulons, noise)
     table = _summaries(group_means(scores, compared.condition)[tested], p, conditions, regulons.names)
-    n_series, twins = (
-        len(table) // len(regulons.names),
-        [", ".join(each) for each in similar_regulons(regulons)],
-    )
+    n_series = len(table) // len(regulons.names)
     table.insert(6, "targets", np.tile(np.diff(regulons.signs.indptr).astype(int), n_series))
-    table["similar"] = np.tile(np.array(twins, object), n_series)
-    order = np.lexsort((-table.score.abs(), table.fdr > FDR))
-    return (
-        scores,
-        table.take(order).reset_index(drop=True),
-        [*notes, _UNTESTED if noise is None else noise.source],
-    )
+    table["similar"] = similar_regulons(regulons) * n_series
+    table = table.take(np.lexsort((-table.score.abs(), table.fdr > FDR))).reset_index(drop=True)
+    return scores, table, [*notes, _UNTESTED if noise is None else noise.source]
 
 
 def _cautions(table: pd.DataFrame, edges: pd.DataFrame) -> list[str]:
-    notes, found = [], table[table.fdr <= FDR]
+    notes, found = [], findings(table)
     if found.empty and table.fdr.notna().all():
         notes.append(f"Nothing stands out from noise at a false discovery rate of {FDR}.")
     if len(twins := found.regulator[found.similar != ""].unique()):
@@ -365,7 +352,7 @@ def _cautions(table: pd.DataFrame, edges: pd.DataFrame) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/course/22_activity.ipynb #ae02a5e7
+# %% ../../nbs/course/22_activity.ipynb #9098f4bf
 def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) -> Activity:
     """Each regulator's activity in every condition of `data`, read from its targets in `prior`.
 
@@ -392,15 +379,13 @@ def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) 
             )
         scores, table, notes = _analyse(kept, compared, regulons)
     samples = pd.MultiIndex.from_frame(compared.conditions[["series", "time"]].take(compared.condition))
-    options = {
-        "prior": prior_digest(edges),
-        "control": [each.name for each in data.series if each.is_control],
-    }
+    options = {"prior": prior_digest(edges), "control": [one.name for one in data.series if one.is_control]}
+    provenance = {"method": "activity", "options": options, "version": __version__, "data": kept.digest()}
     against = f"Each sample is compared with {', or '.join(compared.references)}."
     return Activity(
         pd.DataFrame(scores, samples, pd.Index(regulons.names, name="regulator")),
         table,
         data.time_unit,
-        {"method": "activity", "options": options, "version": __version__, "data": kept.digest()},
-        [*data.notes, *matching, against, *notes, *_cautions(table, edges)],
+        provenance | prior_source(prior),
+        [*data.notes, matching, against, *notes, *_cautions(table, edges)],
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['knockout_z_scores', 'mcz', 'moments', 'standing', 'clr', 'combine']
 
-# %% ../../nbs/course/04_baselines.ipynb #71bc5415
+# %% ../../nbs/course/04_baselines.ipynb #ae995ad2
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ from grnlit.learning_samples import (
     dynamic_samples,
     static_samples,
 )
-from ..network import LAYERS, Network, listed_blocks
+from ..network import Network, listed_blocks, subnetwork
 from ..problem import Genes, Problem
 from ..run import one_blas_thread
 from ..statistics import correlation, is_rounding, mutual_information, scaled_ranks, soft_bins
@@ -68,7 +68,7 @@ def mcz(data: Expression, *, regulators: Genes = None, targets: Genes = None) ->
     shifts = scores.loc[problem.regulator_names].to_numpy()[:, problem.targets].T
     return problem.network(weight=np.abs(shifts), sign=-np.sign(shifts), notes=[note] if untested else [])
 
-# %% ../../nbs/course/04_baselines.ipynb #c00aad9b
+# %% ../../nbs/course/04_baselines.ipynb #bcd575c6
 def moments(scores: FloatArray, counted: BoolArray, axis: int) -> FloatArray:
     """The count, sum and sum of squares of the `counted` scores along `axis`."""
     kept = scores * counted
@@ -79,9 +79,8 @@ def standing(scores: NDArray[np.floating], background: FloatArray) -> FloatArray
     """How many standard deviations `scores` stand above a `background` of moments, or 0."""
     mean, power = background[1:] / np.maximum(background[0], 1)
     variance = power - mean**2
-    return np.asarray(
-        np.maximum(scores - mean, 0) / np.sqrt(np.where(variance > 1e-10 * power, variance, np.inf))
-    )
+    spread = np.sqrt(np.where(variance > 1e-10 * power, variance, np.inf))
+    return np.asarray(np.maximum(scores - mean, 0) / spread)
 
 # %% ../../nbs/course/04_baselines.ipynb #db43e216
 _BLOCK = 64  # targets scored at a time
@@ -121,7 +120,7 @@ def _in_context(
         notes=notes,
     )
 
-# %% ../../nbs/course/04_baselines.ipynb #7ce1a5f4
+# %% ../../nbs/course/04_baselines.ipynb #d8d8f6ee
 def clr(
     data: Expression,
     lagged: bool = False,
@@ -148,16 +147,16 @@ def clr(
     problem = Problem.from_data(
         data, "clr", regulators, targets, lagged=bool(lagged), measure=measure, **options
     )
-    if lagged and problem.data.step is None:
+    if not lagged:
+        samples, rates, notes = static_samples(problem.data), np.ones(len(problem.data.genes)), list[str]()
+    elif problem.data.step is None:
         raise InputError("Lagged CLR needs a time series. Leave out lagged= to use the steady states.")
-    samples = (dynamic_samples if lagged else static_samples)(problem.data)
-    rates, notes = (
-        decay_rates(problem.data, decay, half_life) if lagged else (np.ones(len(problem.data.genes)), [])
-    )
+    else:
+        samples, (rates, notes) = dynamic_samples(problem.data), decay_rates(problem.data, decay, half_life)
     with one_blas_thread():  # so that the bits do not depend on the number of cores
         return _in_context(problem, _pair_scores(problem, samples, rates, measure), notes)
 
-# %% ../../nbs/course/04_baselines.ipynb #b6988448
+# %% ../../nbs/course/04_baselines.ipynb #452b3e06
 def _shared(lists: list[list[str]], role: str) -> tuple[list[str], list[str]]:
     """The names that are in all `lists`, and a note on the others."""
     common = set(lists[0]).intersection(*lists)
@@ -168,25 +167,13 @@ def _shared(lists: list[list[str]], role: str) -> tuple[list[str], list[str]]:
     note = f"These {role} are not in every network, and are left out ({len(lost):,}): {some_of(lost)}."
     return [name for name in lists[0] if name in common], [note] if lost else []
 
-
-def _restricted(net: Network, regulators: list[str], targets: list[str], flat: list[str]) -> Network:
-    if (net.regulators, net.targets) == (regulators, targets):
-        return replace(net, flat=flat)
-    cells = np.ix_(
-        pd.Index(net.regulators).get_indexer(regulators), pd.Index(net.targets).get_indexer(targets)
-    )
-    layers = {name: layer[cells] for name in LAYERS if (layer := getattr(net, name)) is not None}
-    return replace(net, regulators=regulators, targets=targets, flat=flat, **layers)
-
-# %% ../../nbs/course/04_baselines.ipynb #05418eac
+# %% ../../nbs/course/04_baselines.ipynb #150f76cd
 def _rank_shares(weights: NDArray[np.float32]) -> NDArray[np.float32]:
     order, ordered, shares = weights.argsort(), np.sort(weights), np.empty_like(weights)
     for start in range(0, len(weights), 2**20):  # in pieces, to spare memory
         piece = slice(start, start + 2**20)
-        below, reached = (
-            ordered.searchsorted(ordered[piece], "left"),
-            ordered.searchsorted(ordered[piece], "right"),
-        )
+        below = ordered.searchsorted(ordered[piece], "left")
+        reached = ordered.searchsorted(ordered[piece], "right")
         shares[order[piece]] = (below + 1 + reached) / (2 * len(weights))
     return shares
 
@@ -200,7 +187,7 @@ def _joint_weights(nets: list[Network], listed: NDArray[np.bool_], how: str) -> 
             joint += _rank_shares(net.weight[listed]) / len(nets)
     return joint
 
-# %% ../../nbs/course/04_baselines.ipynb #bb04b4ff
+# %% ../../nbs/course/04_baselines.ipynb #903d7ae2
 def combine(networks: Iterable[Network], how: str = "product") -> Network:
     """Merge the rankings of several `networks`; `how` is the "product" of their weights or their mean "rank".
 
@@ -218,9 +205,10 @@ def combine(networks: Iterable[Network], how: str = "product") -> Network:
         32 * len(regulators) * len(targets), "Combining these networks", "Fit them with fewer targets=."
     )
     flat = sorted({gene for net in nets for gene in net.flat})
-    nets = [_restricted(net, regulators, targets, flat) for net in nets]
+    is_whole = [(net.regulators, net.targets) == (regulators, targets) for net in nets]
+    nets = [net if whole else subnetwork(net, regulators, targets) for net, whole in zip(nets, is_whole)]
 
-    listed = np.vstack([block for _, block in listed_blocks(nets[0])])
+    listed = np.vstack([block for _, block in listed_blocks(replace(nets[0], flat=flat))])
     weight = np.zeros(listed.shape, np.float32)
     weight[listed] = _joint_weights(nets, listed, how)
     signs = [net.sign for net in nets if net.sign is not None]

@@ -85,15 +85,12 @@ def dyngenie3(
     scheduler = Scheduler(problem, n_jobs, progress, checkpoint, client)
     return learn_network(data, scheduler, learner, extras, target_rates, notes)
 
-# %% ../../nbs/course/11_dyngenie3.ipynb #b2cc4540
+# %% ../../nbs/course/11_dyngenie3.ipynb #5b7c0d04
 def _settings(data: Expression, decays: Iterable[Decay] | Mapping[str, Decay] | None) -> dict[Any, Decay]:
     require_steps(data)
     if decays is None:
-        decays = [
-            "auto",
-            "paper",
-            *(float(f"{rate / (data.step or 1):.2g}") for rate in (0.01, 0.03, 0.1, 0.3, 1, 3)),
-        ]
+        rates = np.array([0.01, 0.03, 0.1, 0.3, 1, 3]) / (data.step or 1)
+        decays = ["auto", "paper", *(float(f"{rate:.2g}") for rate in rates)]
     if not pd.api.types.is_list_like(decays) or not (listed := list(decays)):
         raise InputError(
             "decays= must be a list such as ['auto', 0.1, 0.5], or a dict that gives each a name."

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['LONGEST_BRIDGE', 'FEWEST_POINTS', 'even_stretches', 'Timeline', 'even_timeline', 'choose_lag', 'TargetRows',
-           'training_data', 'packed_data', 'encode', 'decode']
+           'training_data', 'packed_data', 'decode']
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #2ebe6d30
+# %% ../../nbs/internals/42_hrnn_data.ipynb #076e9a89
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..evolution.genetic import MAX_NEURONS, penalties_for
-from ..evolution.search import FIRST_GENE, GENOME, Genome, PackedData, pack
+from ..evolution.search import FIRST_GENE, Genome, PackedData, pack
 from ..expression import BoolArray, Expression, FloatArray, IntArray, TimeSeries
 from ..hierarchy import Hierarchy, TrainingData
 from ..learning_samples import LONGEST_AUTO_LAG, automatic_lag
@@ -22,7 +22,7 @@ from ..problem import Problem
 from ..statistics import is_constant
 from ..validation import InputError, require_count
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #afcaf468
+# %% ../../nbs/internals/42_hrnn_data.ipynb #15c4fb7f
 LONGEST_BRIDGE = 4  # steps; across a longer gap even the longest usual lag would read no measured point
 
 
@@ -37,10 +37,8 @@ def even_stretches(series: TimeSeries, step: float) -> Iterator[tuple[TimeSeries
         if len(grid) != len(times) or not np.allclose(places, grid, rtol=0, atol=0.01):
             values = np.column_stack([np.interp(grid, places, gene) for gene in values.T])
         even = np.linspace(times[0], times[-1], len(grid))
-        yield (
-            replace(series, times=even, values=values, replicates=()),
-            np.isin(grid, np.floor(places + 0.501)),
-        )
+        measured = np.isin(grid, np.floor(places + 0.501))
+        yield replace(series, times=even, values=values, replicates=()), measured
 
 # %% ../../nbs/internals/42_hrnn_data.ipynb #a476a492
 class Timeline(NamedTuple):
@@ -82,7 +80,7 @@ def even_timeline(data: Expression) -> tuple[Timeline, list[str]]:
         )
     return Timeline(step, *map(np.concatenate, zip(*parts))), notes
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #a514775c
+# %% ../../nbs/internals/42_hrnn_data.ipynb #9d3aab2e
 FEWEST_POINTS = 4  # the criteria refuse n - 2 leaves on n points, so one leaf takes four
 
 
@@ -95,9 +93,7 @@ def choose_lag(timeline: Timeline, max_lag: int | str) -> tuple[int, list[str]]:
     elif (lag := require_count("max_lag", max_lag)) > MAX_NEURONS:
         raise InputError(f"max_lag= can be at most {MAX_NEURONS} steps, not {lag}.")
     if lag not in possible:
-        fix = (
-            f"Use max_lag={possible[-1]} or less." if possible else "dyngenie3 and infer can work with less."
-        )
+        fix = f"Use max_lag={possible[-1]} or less." if possible else "dyngenie3 and infer need fewer."
         raise InputError(
             f"The series are too short for max_lag={lag}: that leaves {points[lag]} time points to predict, at even "
             f"steps of {timeline.step:.4g}, and hrnn needs at least {FEWEST_POINTS}. {fix}"
@@ -131,22 +127,11 @@ def training_data(problem: Problem, timeline: Timeline, max_lag: int, column: in
     genes = {data.genes[regulators[place]]: level for place, level in zip(places, levels)}
     return TargetRows(TrainingData(genes, target, timeline.age[rows], scored, max_lag), rows, places)
 
-# %% ../../nbs/internals/42_hrnn_data.ipynb #1c58ebb9
+# %% ../../nbs/internals/42_hrnn_data.ipynb #e210170c
 def packed_data(training: TrainingData, criterion: str) -> PackedData:
     genes, target, age, scored, max_lag = training
     penalties = penalties_for(target, scored, len(genes) * max_lag, criterion)
     return pack(np.array(list(genes.values())), target, age, scored, penalties)
-
-
-def encode(network: Hierarchy, genes: list[str]) -> Genome:
-    genome = np.zeros(1, GENOME)[0]
-    genome["depth"], genome["decay"] = len(network.neurons), network.decay
-    for place, neuron in enumerate(network.neurons):
-        genome["n_inputs"][place] = len(neuron)
-        for slot, (node, weight) in enumerate(neuron.items()):
-            genome["node"][place, slot] = FIRST_GENE + genes.index(node) if isinstance(node, str) else node
-            genome["weight"][place, slot] = weight
-    return genome
 
 
 def decode(genome: Genome, genes: list[str]) -> Hierarchy:

@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['TESTING_TREES', 'SCORES', 'Learner', 'count_features', 'TargetData', 'scaled_response', 'TargetModel', 'TargetFit',
-           'learn', 'prediction_score', 'stability_score', 'Targets', 'gather_targets', 'Extras', 'Summary',
+           'learn', 'prediction_score', 'stability_score', 'Targets', 'gather_targets', 'Extras', 'KeptFit',
            'ForestModels', 'NullEdges', 'learn_network', 'diagnose']
 
-# %% ../../nbs/internals/30_learner.ipynb #2b4e680b
-from collections.abc import Callable, Iterable, Iterator, Mapping
+# %% ../../nbs/internals/30_learner.ipynb #b73b1113
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ from ..run import Job, Scheduler
 from ..statistics import partial_correlation
 from ..validation import InputError, require_choice, require_count, require_memory
 
-# %% ../../nbs/internals/30_learner.ipynb #2b15c042
+# %% ../../nbs/internals/30_learner.ipynb #c547ead9
 @dataclass(frozen=True)
 class Learner:
     """How each target is learned: a forest with these settings, or else a scikit-learn `estimator`."""
@@ -45,9 +45,7 @@ class Learner:
         count_features(self.max_features, 1)
         if self.estimator is None:
             return
-        if isinstance(self.estimator, type) or not all(
-            hasattr(self.estimator, a) for a in ("fit", "get_params")
-        ):
+        if isinstance(self.estimator, type) or not {"fit", "get_params"} <= set(dir(self.estimator)):
             raise InputError(
                 f"estimator= must be a scikit-learn regressor such as Ridge(), not {self.estimator!r}."
             )
@@ -109,7 +107,7 @@ def scaled_response(target: TargetData) -> tuple[FloatArray, float, float]:
         return np.zeros(len(target.response)), mean, 0.0
     return np.rint((target.response - mean) * (2**20 / spread)) / 2**20, mean, spread
 
-# %% ../../nbs/internals/30_learner.ipynb #ba160685
+# %% ../../nbs/internals/30_learner.ipynb #33fb07b1
 class TargetModel(NamedTuple):
     """One target's learned response. Call it with a table of levels, sample x regulator."""
 
@@ -119,10 +117,8 @@ class TargetModel(NamedTuple):
     spread: float
 
     def __call__(self, levels: FloatArray) -> FloatArray:
-        standard = (
-            predict_forest(self.trees, levels) if self.pipeline is None else self.pipeline.predict(levels)
-        )
-        return np.asarray(self.mean + self.spread * np.asarray(standard, float))
+        y = predict_forest(self.trees, levels) if self.pipeline is None else self.pipeline.predict(levels)
+        return np.asarray(self.mean + self.spread * np.asarray(y, float))
 
 
 class TargetFit(NamedTuple):
@@ -136,7 +132,7 @@ class TargetFit(NamedTuple):
     per_tree: FloatArray  # tree x regulator importances, if asked for
     model: TargetModel  # usable only if asked for
 
-# %% ../../nbs/internals/30_learner.ipynb #f3365314
+# %% ../../nbs/internals/30_learner.ipynb #bc84d4ef
 def _fit_estimator(
     estimator: Any, target: TargetData, y: FloatArray, seed: int
 ) -> tuple[FloatArray, FloatArray, Any]:
@@ -147,12 +143,9 @@ def _fit_estimator(
 
     rows = slice(None) if target.usable is None or not y.any() else target.usable
     levels = target.levels[rows] * (np.arange(target.levels.shape[1]) != target.excluded)
-    unseeded = [
-        name
-        for name, value in estimator.get_params().items()
-        if name.endswith("random_state") and value is None
-    ]
-    last = clone(estimator).set_params(**dict.fromkeys(unseeded, seed % 2**32))
+    unset = [name for name, value in estimator.get_params().items() if value is None]
+    seeds = {name: seed % 2**32 for name in unset if name.endswith("random_state")}
+    last = clone(estimator).set_params(**seeds)
     pipeline = make_pipeline(StandardScaler(), last).fit(levels, y[rows])
     while hasattr(last, "steps"):
         last = last[-1]
@@ -208,7 +201,7 @@ def learn(
     model = TargetModel(forest.trees, pipeline, mean, spread)
     return TargetFit(weight, sign, fit, n_tested, predicted, forest.per_tree, model)
 
-# %% ../../nbs/internals/30_learner.ipynb #7cde8108
+# %% ../../nbs/internals/30_learner.ipynb #1a6b693e
 SCORES = ["prediction", "prediction_baseline", "stability", "stability_baseline"]
 
 
@@ -220,12 +213,8 @@ def prediction_score(
     known, timed = np.isfinite(out_of_bag), np.isfinite(samples.length)
     if not timed.any():
         return partial_correlation(out_of_bag[known], after[known]), 0.0
-    before, after, rate, length = (
-        column[known & timed] for column in (before, after, out_of_bag, samples.length)
-    )
-    return partial_correlation(before + length * (rate - decay * before), after), partial_correlation(
-        before, after
-    )
+    rows, guess = known & timed, before + np.where(timed, samples.length, 0) * (out_of_bag - decay * before)
+    return partial_correlation(guess[rows], after[rows]), partial_correlation(before[rows], after[rows])
 
 # %% ../../nbs/internals/30_learner.ipynb #b49c5efd
 def stability_score(per_tree: FloatArray, own: int = -1, top: int = 5) -> tuple[float, float]:
@@ -241,7 +230,7 @@ def stability_score(per_tree: FloatArray, own: int = -1, top: int = 5) -> tuple[
     by_chance = (sizes.sum() ** 2 - sizes @ sizes) / n_regulators
     return float(lists @ (lists - 1) / pairs), float(by_chance / pairs)
 
-# %% ../../nbs/internals/30_learner.ipynb #e819b999
+# %% ../../nbs/internals/30_learner.ipynb #de41ba85
 @dataclass(frozen=True, eq=False)
 class Targets:
     """All that is needed to learn any target. It is shared by every thread or cluster worker."""
@@ -253,12 +242,13 @@ class Targets:
     own: IntArray
     decay: FloatArray | None  # one rate for each target
 
+    def rate(self, place: int) -> float:
+        return 1.0 if self.decay is None else float(self.decay[place])
+
     def target_data(self, place: int, name: str, stand_in: FloatArray | None = None) -> TargetData:
         """The data of the target at `place`, or of a gene with the levels `stand_in` put in its stead."""
         levels, own = self.levels[place] if stand_in is None else stand_in, int(self.own[place])
-        past, rate = (
-            (None, 1.0) if self.decay is None else (self.samples.inputs(levels), float(self.decay[place]))
-        )
+        past, rate = None if self.decay is None else self.samples.inputs(levels), self.rate(place)
         regulators, ranked = self.regulators, self.ranked
         if stand_in is not None and past is not None and own >= 0:
             regulators = regulators.copy()
@@ -277,7 +267,7 @@ def gather_targets(problem: Problem, decay: FloatArray | None) -> Targets:
     targets = np.ascontiguousarray(levels.T[problem.targets])
     return Targets(samples, regulators, rank_inputs(regulators), targets, problem.own_row, decay)
 
-# %% ../../nbs/internals/30_learner.ipynb #bde24089
+# %% ../../nbs/internals/30_learner.ipynb #f698e5f8
 @dataclass(frozen=True)
 class Extras:
     """What a run gives besides weights, signs and fits."""
@@ -290,7 +280,7 @@ class Extras:
         require_fdr(self.fdr)
 
 
-class Summary(NamedTuple):
+class KeptFit(NamedTuple):
     """What is kept of one target's fit."""
 
     weight: NDArray[np.float32]
@@ -300,35 +290,25 @@ class Summary(NamedTuple):
     scores: FloatArray  # the diagnostic SCORES, or none
     model: TargetModel | None
 
-# %% ../../nbs/internals/30_learner.ipynb #63702471
-def _fit_target(shared: tuple[Targets, Learner, Extras], job: Job) -> Summary:
+# %% ../../nbs/internals/30_learner.ipynb #7540d8da
+def _fit_target(shared: tuple[Targets, Learner, Extras], job: Job) -> KeptFit:
     targets, learner, extras = shared
     target, scores = targets.target_data(job.place, job.name), []
     result = learn(target, learner, job.seed, job.check, extras.keep_models, extras.diagnostics)
     if extras.diagnostics:
-        rate = 1.0 if targets.decay is None else targets.decay[job.place]
-        predicted = prediction_score(targets.samples, targets.levels[job.place], rate, result.out_of_bag)
+        levels, rate = targets.levels[job.place], targets.rate(job.place)
+        predicted = prediction_score(targets.samples, levels, rate, result.out_of_bag)
         scores = [*predicted, *stability_score(result.per_tree, target.own)]
     model = result.model if extras.keep_models else None
-    return Summary(result.weight, result.sign, result.fit, result.n_tested, np.array(scores), model)
+    return KeptFit(result.weight, result.sign, result.fit, result.n_tested, np.array(scores), model)
 
-# %% ../../nbs/internals/30_learner.ipynb #ad69c283
-@dataclass(frozen=True, eq=False, repr=False)
-class ForestModels(Mapping[str, TargetModel]):
+# %% ../../nbs/internals/30_learner.ipynb #cd481d43
+class ForestModels(dict[str, TargetModel]):
     """For each target, a function of a table whose columns are the levels of `regulators`."""
 
-    by_target: dict[str, TargetModel]
-    regulators: list[str]
-    data: Expression
-
-    def __getitem__(self, target: str) -> TargetModel:
-        return self.by_target[target]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.by_target)
-
-    def __len__(self) -> int:
-        return len(self.by_target)
+    def __init__(self, models: dict[str, TargetModel], regulators: list[str], data: Expression) -> None:
+        super().__init__(models)
+        self.regulators, self.data = regulators, data
 
     def __repr__(self) -> str:
         return f"Models of {len(self):,} targets, each from {len(self.regulators):,} regulators"
@@ -346,7 +326,7 @@ def _fit_surrogate(shared: tuple[Targets, Learner, list[tuple[int, str]], Expres
     result = learn(targets.target_data(place, name, fake), learner, job.seed, job.check)
     return NullEdges(strength(result.weight, result.fit))
 
-# %% ../../nbs/internals/30_learner.ipynb #a2f001ce
+# %% ../../nbs/internals/30_learner.ipynb #9d073044
 def _null(scheduler: Scheduler, targets: Targets, learner: Learner) -> Strengths:
     """Surrogate x regulator: the strengths of edges that are known to be false."""
     problem, names = scheduler.problem, scheduler.problem.target_names
@@ -359,7 +339,7 @@ def _null(scheduler: Scheduler, targets: Targets, learner: Learner) -> Strengths
     return np.array([fit.strength for fit in fits])
 
 
-def _call(fits: list[Summary], null: Strengths, eligible: BoolArray, fdr: float) -> tuple[BoolArray, str]:
+def _call(fits: list[KeptFit], null: Strengths, eligible: BoolArray, fdr: float) -> tuple[BoolArray, str]:
     """Which edges into the `eligible` targets pass the cut, as target x regulator; and a note."""
     observed = np.array([strength(fit.weight, fit.fit * allowed) for fit, allowed in zip(fits, eligible)])
     called = observed >= threshold(observed, null, len(null) / len(fits), fdr)
@@ -370,7 +350,7 @@ def _call(fits: list[Summary], null: Strengths, eligible: BoolArray, fdr: float)
         else f"No edge stands out from noise at fdr={fdr:g}: unrelated genes like these give edges as strong."
     )
 
-# %% ../../nbs/internals/30_learner.ipynb #8dc8667b
+# %% ../../nbs/internals/30_learner.ipynb #6689187a
 def _check(scheduler: Scheduler, targets: Targets, learner: Learner, extras: Extras) -> None:
     if learner.estimator is not None and extras.diagnostics:
         raise InputError("diagnostics=True looks inside a forest's trees. Leave out estimator= to use it.")
@@ -384,7 +364,7 @@ def _check(scheduler: Scheduler, targets: Targets, learner: Learner, extras: Ext
         require_memory(size, "keep_models=True", "Lower n_trees=, or narrow the network with targets=.")
 
 
-def _notes(problem: Problem, fits: list[Summary], fit: FloatArray, n_tested: FloatArray) -> list[str]:
+def _notes(problem: Problem, fits: list[KeptFit], fit: FloatArray, n_tested: FloatArray) -> list[str]:
     top_weight = np.array([result.weight.max() for result in fits])
     notes = fit_notes(problem.target_names, fit, n_tested, top_weight)
     if len(problem.regulators) <= 2:

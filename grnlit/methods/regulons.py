@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['MOST_ROWS', 'PENALTIES', 'FEW_REGULATORS', 'FEW_GENES', 'MOST_UNLISTED', 'N_KINETIC', 'N_FOLDS', 'BLOCK',
-           'CLEAR_SIGN', 'KNEE', 'SLOPE_SPREAD', 'DOUBT', 'MARGIN', 'CLEARLY', 'MOST_CANDIDATES', 'BYTES_PER_PAIR',
-           'KineticFit', 'Trust', 'Examples', 'learn_trust', 'draw_pairs', 'known_genes', 'Kinetics', 'read_kinetics',
-           'gather_examples', 'cross_fit', 'Evidence', 'weigh', 'slope_above_knee', 'kinetic_credit', 'decoy_p_values',
-           'surest', 'Check', 'held_out_check', 'with_company', 'Judgement', 'judge', 'extend_regulons']
+           'CLEAR_SIGN', 'KNEE', 'SLOPE_SPREAD', 'LUCKY_GAIN', 'MARGIN', 'CLEARLY', 'MOST_CANDIDATES', 'BYTES_PER_PAIR',
+           'KineticFit', 'Logistic', 'Examples', 'fit_logistic', 'draw_pairs', 'known_genes', 'KineticEvidence',
+           'read_kinetics', 'gather_examples', 'cross_fit', 'Evidence', 'weigh', 'slope_above_knee', 'kinetic_credit',
+           'decoy_p_values', 'surest', 'Check', 'held_out_check', 'with_company', 'Judgement', 'judge',
+           'extend_regulons']
 
-# %% ../../nbs/course/23_regulons.ipynb #cc630676
+# %% ../../nbs/course/23_regulons.ipynb #a2ab10c8
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -26,30 +27,24 @@ from ..bayes.equations import as_arrays, equations_of, without_kinetics
 from ..bayes.interventions import with_regulons
 from ..expression import BoolArray, Expression, IntArray
 from .activity import Activity, activity, activity_tables, false_discovery_rates
-from ..network import LAYERS, Arrays, Network
-from ..priors import match_names, match_prior, prior_digest
+from ..network import LAYERS, Arrays, Network, pair_places
+from ..priors import match_names, match_prior, prior_digest, prior_source
 from ..problem import Genes, choose_genes
 from ..resemblance import Measures, Resemblance, Singles, fit_resemblance, gene_profiles, measures
 from ..run import one_blas_thread
 from ..statistics import is_constant
 from ..validation import InputError, require_count, require_memory, some_of
 
-# %% ../../nbs/course/23_regulons.ipynb #f7371d7d
+# %% ../../nbs/course/23_regulons.ipynb #0481b5fe
 MOST_ROWS = 40_000  # of each class; more would not move forty coefficients
-PENALTIES = (
-    10.0,
-    300.0,
-)  # on standardized slopes: for a prior that teaches much, and one that teaches little
+PENALTIES = (10.0, 300.0)  # on standardized slopes: for a prior that teaches much, or little
 
 
-class Trust(NamedTuple):
+class Logistic(NamedTuple):
     """A logistic regression: log odds are `measures @ slopes + intercept`."""
 
     slopes: Singles
     intercept: float
-
-    def log_odds(self, values: Singles) -> Singles:
-        return np.asarray(values @ self.slopes + np.float32(self.intercept))
 
 
 class Examples(NamedTuple):
@@ -63,8 +58,8 @@ class Examples(NamedTuple):
     def where(self, rows: Any = slice(None), columns: Any = slice(None)) -> "Examples":
         return Examples(self.values[rows][:, columns], self.listed[rows], self.gene[rows], self.odds)
 
-# %% ../../nbs/course/23_regulons.ipynb #e969c02c
-def learn_trust(examples: Examples, penalty: float = PENALTIES[0]) -> Trust:
+# %% ../../nbs/course/23_regulons.ipynb #f2a09d05
+def fit_logistic(examples: Examples, penalty: float = PENALTIES[0]) -> Logistic:
     """Regress the listing of `examples` on their measures."""
     values, listed = examples.values.astype(float), examples.listed
     centre = values.sum(axis=0) / max(1, len(values))
@@ -72,15 +67,11 @@ def learn_trust(examples: Examples, penalty: float = PENALTIES[0]) -> Trust:
     # A pair counts as listed and as unlisted, by its weight. One more average pair, half of each, keeps both classes.
     rows, share = np.vstack([(values - centre) / scale, 0 * centre]), np.append(listed, 0.5)
     yes, no = share > 0, share < 1
-    model = LogisticRegression(C=1 / penalty, solver="newton-cholesky").fit(
-        np.vstack([rows[yes], rows[no]]),
-        np.repeat([1, 0], [yes.sum(), no.sum()]),
-        np.r_[share[yes], 1 - share[no]],
-    )
-    slopes = model.coef_[0] / scale
-    return Trust(
-        slopes.astype(np.float32), float(model.intercept_[0] - centre @ slopes + np.log(examples.odds))
-    )
+    labels, weights = np.repeat([1, 0], [yes.sum(), no.sum()]), np.r_[share[yes], 1 - share[no]]
+    model = LogisticRegression(C=1 / penalty, solver="newton-cholesky")
+    slopes = model.fit(np.vstack([rows[yes], rows[no]]), labels, weights).coef_[0] / scale
+    intercept = model.intercept_[0] - centre @ slopes + np.log(examples.odds)
+    return Logistic(slopes.astype(np.float32), float(intercept))
 
 # %% ../../nbs/course/23_regulons.ipynb #cdc7ba67
 def draw_pairs(listed: Singles, usable: BoolArray, rng: np.random.Generator) -> tuple[BoolArray, float]:
@@ -101,35 +92,29 @@ def known_genes(signed: Any, rng: np.random.Generator) -> BoolArray:
     is_known[others[: int(max(wanted, FEW_GENES - is_known.sum()))]] = True
     return np.asarray(is_known)
 
-# %% ../../nbs/course/23_regulons.ipynb #e6447491
-class Kinetics(NamedTuple):
+# %% ../../nbs/course/23_regulons.ipynb #2efa3af6
+class KineticEvidence(NamedTuple):
     """The kinetic model's findings, as gene x regulator."""
 
     probability: Singles
     rarity: Singles  # minus the log of the share of pairs with a higher weight
     ranked: Singles  # the same probabilities, dealt out in the order of the weights
 
-    def measures(self, rows: IntArray) -> list[Singles]:
-        return [self.rarity[rows], np.sqrt(self.probability[rows])]
 
-
-N_KINETIC = 2  # its measures come last
+N_KINETIC = 2  # its measures, which come last: the rarity, and the root of the probability
 
 
 def _layer(net: Network, name: str, genes: list[str], regulators: list[str]) -> Any:
     """A layer of `net` as gene x regulator, with zeros where it has nothing."""
     layer = np.zeros((len(genes), len(regulators)), LAYERS[name])
     if (given := getattr(net, name)) is not None:
-        rows, columns = (
-            pd.Index(net.targets).get_indexer(genes),
-            pd.Index(regulators).get_indexer(net.regulators),
-        )
-        for column, values in zip(columns, given):
+        rows = pd.Index(net.targets).get_indexer(genes)
+        for column, values in zip(pd.Index(regulators).get_indexer(net.regulators), given):
             layer[rows >= 0, column] = values[rows[rows >= 0]]
     return layer
 
 
-def read_kinetics(net: Network, genes: list[str], regulators: list[str]) -> Kinetics:
+def read_kinetics(net: Network, genes: list[str], regulators: list[str]) -> KineticEvidence:
     """What `net` says of the pairs of `genes` and `regulators`."""
     probability, weight = (_layer(net, name, genes, regulators) for name in ("probability", "weight"))
     rarities = np.linspace(0, np.log(weight.size), 200)
@@ -139,25 +124,28 @@ def read_kinetics(net: Network, genes: list[str], regulators: list[str]) -> Kine
         np.interp(weight, knots, values[first]).astype(np.float32)
         for values in (rarities, np.sort(probability, axis=None)[places])
     )
-    return Kinetics(probability, rarity, ranked)
+    return KineticEvidence(probability, rarity, ranked)
 
-# %% ../../nbs/course/23_regulons.ipynb #58666ebd
+# %% ../../nbs/course/23_regulons.ipynb #8595ea30
 N_FOLDS = 5
 BLOCK = 2**17  # pairs measured at a time
 
 
-def _measured(fit: Resemblance, kinetics: Kinetics, only_known: bool) -> Iterator[tuple[IntArray, Measures]]:
+def _measured(
+    fit: Resemblance, kinetics: KineticEvidence, only_known: bool
+) -> Iterator[tuple[IntArray, Measures]]:
     """A block of genes at a time, with all their measures."""
     height = int(np.clip(BLOCK // fit.listed.shape[1], 1, 1000))
     for smoother in fit.smoothers:
         genes = smoother.known if only_known else smoother.members
         for start in range(0, len(genes), height):
             values, following = measures(fit, smoother, rows := genes[start : start + height])
-            yield rows, Measures(values + kinetics.measures(rows), following)
+            kinetic = [kinetics.rarity[rows], np.sqrt(kinetics.probability[rows])]
+            yield rows, Measures(values + kinetic, following)
 
 
 def gather_examples(
-    fit: Resemblance, kinetics: Kinetics, usable: BoolArray, rng: np.random.Generator
+    fit: Resemblance, kinetics: KineticEvidence, usable: BoolArray, rng: np.random.Generator
 ) -> Examples:
     """A sample of the `usable` pairs of the known genes."""
     known = np.flatnonzero(fit.is_known)
@@ -167,27 +155,26 @@ def gather_examples(
     for rows, (values, _) in _measured(fit, kinetics, only_known=True):
         places = np.searchsorted(known, rows)
         row, column = np.nonzero(drawn[places])
-        parts.append(
-            (np.array([each[row, column] for each in values]).T, listed[places[row], column], rows[row])
-        )
+        measured = np.array([each[row, column] for each in values]).T
+        parts.append((measured, listed[places[row], column], rows[row]))
     return Examples._make([*map(np.concatenate, zip(*parts)), odds])
 
-# %% ../../nbs/course/23_regulons.ipynb #6563ddc4
-def cross_fit(examples: Examples) -> tuple[list[Trust], float]:
+# %% ../../nbs/course/23_regulons.ipynb #bed22639
+def cross_fit(examples: Examples) -> tuple[list[Logistic], float]:
     """A regression for each fold of genes, learned from the other folds; and their held-out log likelihood."""
 
-    def with_penalty(penalty: float) -> tuple[list[Trust], float]:
+    def with_penalty(penalty: float) -> tuple[list[Logistic], float]:
         folds, likelihood = [], 0.0
         for fold in range(N_FOLDS):
-            folds.append(learn_trust(examples.where(examples.gene % N_FOLDS != fold), penalty))
+            folds.append(fit_logistic(examples.where(examples.gene % N_FOLDS != fold), penalty))
             held = examples.where(examples.gene % N_FOLDS == fold)
-            log_odds = folds[-1].log_odds(held.values) - np.log(held.odds)
+            log_odds = held.values @ folds[-1].slopes + np.float32(folds[-1].intercept) - np.log(held.odds)
             likelihood += float(np.sum(held.listed * log_odds - np.logaddexp(0, log_odds)))
         return folds, likelihood
 
     return max(map(with_penalty, PENALTIES), key=lambda tried: tried[1])
 
-# %% ../../nbs/course/23_regulons.ipynb #9033fc40
+# %% ../../nbs/course/23_regulons.ipynb #d9aafe38
 CLEAR_SIGN = 2.0  # the z at which a correlation with the activity gives an edge its sign
 
 
@@ -203,42 +190,38 @@ def _listing_rate(fit: Resemblance) -> float:
     return float(fit.listed.sum() / (fit.is_known.sum() * fit.listed.shape[1] + 1))
 
 
-def weigh(fit: Resemblance, kinetics: Kinetics, folds: list[Trust]) -> Evidence:
+def weigh(fit: Resemblance, kinetics: KineticEvidence, folds: list[Logistic]) -> Evidence:
     """The evidence on every pair. A known gene is judged by the fold that has not seen it, any other by all."""
     slopes, intercepts = (np.array([*each, np.mean(each, axis=0)], np.float32) for each in zip(*folds))
     fold = np.where(fit.is_known, np.arange(len(fit.is_known)) % N_FOLDS, N_FOLDS)
     usual = np.float32(special.logit(_listing_rate(fit)))
     found = Evidence(*(np.zeros(fit.listed.shape, dtype) for dtype in (np.float32, np.float32, np.int8)))
     for rows, (values, following) in _measured(fit, kinetics, only_known=False):
-        found.log_odds[rows] = (
-            np.einsum("mgr,gm->gr", values, slopes[fold[rows]]) + intercepts[fold[rows], None]
-        )
-        found.support[rows] = found.log_odds[rows] - (values[0] - usual) * slopes[fold[rows], :1]
+        slope, intercept = slopes[fold[rows]], intercepts[fold[rows], None]
+        found.log_odds[rows] = np.einsum("mgr,gm->gr", values, slope) + intercept
+        found.support[rows] = found.log_odds[rows] - (values[0] - usual) * slope[:, :1]
         found.sign[rows] = np.sign(following) * (np.abs(following) > CLEAR_SIGN)
     return found
 
-# %% ../../nbs/course/23_regulons.ipynb #11a53d00
+# %% ../../nbs/course/23_regulons.ipynb #3c757aef
 KNEE, SLOPE_SPREAD = -2.0, 0.2  # in log odds; and how far from 1 the slope is expected to be
 
 
 def slope_above_knee(log_odds: Singles, listed: Singles) -> float:
     """The factor on held-out `log_odds` above the knee that best predicts which pairs are `listed`."""
-    rise, listed, slopes = (
-        log_odds[log_odds > KNEE] - KNEE,
-        listed[log_odds > KNEE],
-        np.linspace(0.5, 1.5, 51),
-    )
+    rise, listed = log_odds[log_odds > KNEE] - KNEE, listed[log_odds > KNEE]
+    slopes = np.linspace(0.5, 1.5, 51)
     fits = [np.sum(listed * (KNEE + slope * rise) - np.logaddexp(0, KNEE + slope * rise)) for slope in slopes]
     return float(slopes[np.argmax(fits - ((slopes - 1) / SLOPE_SPREAD) ** 2 / 2)])
 
-# %% ../../nbs/course/23_regulons.ipynb #99ed50c9
-DOUBT = 10.0  # in log likelihood: smaller gains could be luck
+# %% ../../nbs/course/23_regulons.ipynb #e71f4e88
+LUCKY_GAIN = 10.0  # in log likelihood: smaller gains could be luck
 
 
 def kinetic_credit(examples: Examples, likelihood: float) -> float:
     """How much of the kinetic model's own probability stands, given the `likelihood` that all measures reach."""
     size, kinetic = (cross_fit(examples.where(columns=each))[1] for each in ([0], [0, *range(-N_KINETIC, 0)]))
-    share = (max(kinetic - size, 0) + DOUBT) / (max(likelihood - size, 0) + DOUBT)
+    share = (max(kinetic - size, 0) + LUCKY_GAIN) / (max(likelihood - size, 0) + LUCKY_GAIN)
     return float(np.interp(share, [0.25, 0.5], [0, 1]))
 
 # %% ../../nbs/course/23_regulons.ipynb #e23e91ff
@@ -276,31 +259,26 @@ class Check(NamedTuple):
     within: float  # the share of its regulator's decoy targets that a listed target beats
     is_supported: bool
 
-# %% ../../nbs/course/23_regulons.ipynb #b665242e
+# %% ../../nbs/course/23_regulons.ipynb #64e2ec31
 def held_out_check(log_odds: Singles, p: Singles, is_listed: BoolArray, usable: BoolArray) -> Check:
     """The check, from the known genes' rows of each matrix."""
     truth, count = is_listed[usable], int(is_listed.sum())
     fold = np.arange(len(usable)) % N_FOLDS
-    sizes = np.array(
-        [is_listed[fold != each].sum(axis=0) / max(1, np.sum(fold != each)) for each in range(N_FOLDS)]
-    )
-    precisions = [float(average_precision_score(truth, scores[usable])) for scores in (log_odds, sizes[fold])]
-    within = 1 - float(p[is_listed].mean())
-    ahead = (0.5 - p) * is_listed
-    inflation = max(
-        1, np.sum(ahead.sum(axis=1) ** 2) / (np.sum(ahead**2) + 1e-9)
-    )  # a gene's edges are not independent
+    others = [is_listed[fold != each] for each in range(N_FOLDS)]
+    sizes = np.array([rows.sum(axis=0) / max(1, len(rows)) for rows in others])
+    precision, by_size = (float(average_precision_score(truth, x[usable])) for x in (log_odds, sizes[fold]))
+    ahead = (0.5 - p) * is_listed  # a gene's edges are not independent, which inflates the variance
+    inflation = max(1, np.sum(ahead.sum(axis=1) ** 2) / (np.sum(ahead**2) + 1e-9))
     surprise = -np.log(p[is_listed]) - 1  # by chance, of mean 0 and variance 1
-    is_supported = (surprise.mean() - MARGIN) * np.sqrt(count / inflation) > CLEARLY
-    return Check(
-        len(usable), count, precisions[0], precisions[1], float(truth.mean()), within, bool(is_supported)
-    )
+    is_supported = bool((surprise.mean() - MARGIN) * np.sqrt(count / inflation) > CLEARLY)
+    within = 1 - float(p[is_listed].mean())
+    return Check(len(usable), count, precision, by_size, float(truth.mean()), within, is_supported)
 
-# %% ../../nbs/course/23_regulons.ipynb #58452893
+# %% ../../nbs/course/23_regulons.ipynb #257e5999
 def _on_check(check: Check, credit: float) -> list[str]:
-    verdict = "The data support the prior" if check.is_supported else "The data do not support the prior"
+    outcome = "The data support the prior" if check.is_supported else "The data do not support the prior"
     notes = [
-        f"{verdict}. With each of {check.genes:,} genes held out in turn, their {check.edges:,} listed edges are "
+        f"{outcome}. With each of {check.genes:,} genes held out in turn, their {check.edges:,} listed edges are "
         f"recovered with an average precision of {check.average_precision:.2f}; regulon size alone gives "
         f"{check.size_alone:.2f}, and chance {check.chance:.2g}. A listed target fits its regulon better than "
         f"{check.within:.0%} of other genes, where chance is 50%."
@@ -316,7 +294,7 @@ def _on_check(check: Check, credit: float) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/course/23_regulons.ipynb #bddea65c
+# %% ../../nbs/course/23_regulons.ipynb #e127619a
 def with_company(log_odds: Singles, listed: Singles, usable: BoolArray, rng: np.random.Generator) -> Singles:
     """The known genes' `log_odds`, revised by the other regulators that are `listed` for each."""
     size, others = listed.sum(axis=0), listed.sum(axis=1, keepdims=True) - listed
@@ -327,24 +305,20 @@ def with_company(log_odds: Singles, listed: Singles, usable: BoolArray, rng: np.
     mean = np.maximum(shared, 0) / np.maximum(others, 1)
     expected = special.expit(log_odds) * listed
     explained = expected.sum(axis=1, keepdims=True) - expected
-    columns = [
-        log_odds,
-        np.log(rate),
-        np.log1p(others),
-        np.log(mean / rate + 0.3),
-        mean,
-        np.sqrt(np.abs(explained)),
-    ]
+    company = [np.log1p(others), np.log(mean / rate + 0.3), mean, np.sqrt(np.abs(explained))]
+    columns = [log_odds, np.log(rate), *company]
     drawn, odds = draw_pairs(listed, usable & (others > 1e-3), rng)
     values = np.stack([each[drawn] for each in columns], axis=-1)
-    trust = learn_trust(Examples(values, listed[drawn], np.nonzero(drawn)[0], odds))
-    revised = sum(slope * each for slope, each in zip(trust.slopes, columns)) + trust.intercept
+    model = fit_logistic(Examples(values, listed[drawn], np.nonzero(drawn)[0], odds))
+    revised = sum(slope * each for slope, each in zip(model.slopes, columns)) + model.intercept
     return np.where(others > 1e-3, revised, log_odds).astype(np.float32)
 
-# %% ../../nbs/course/23_regulons.ipynb #58ee776e
+# %% ../../nbs/course/23_regulons.ipynb #c83d09c8
 class Judgement(NamedTuple):
     """All that is known of each pair, as gene x regulator; the held-out `check`; and the kinetic model's `credit`."""
 
+    genes: list[str]
+    regulators: list[str]
     listed: Singles  # the probability of being listed
     probability: Singles
     ranking: Singles
@@ -372,13 +346,14 @@ def judge(data: Expression, signed: Any, regulators: list[str], kinetic: Network
     listed = special.expit(log_odds) * usable
     log_odds[known] = with_company(log_odds[known], listing, usable[known], rng)
     ranking = _either(special.expit(log_odds) * usable, credit * kinetics.ranked * usable)
-    return Judgement(listed, _either(listed, credit * kinetics.probability), ranking, p, sign, check, credit)
+    probability = _either(listed, credit * kinetics.probability)
+    return Judgement(data.genes, regulators, listed, probability, ranking, p, sign, check, credit)
 
 
 def _either(one: Singles, other: Singles) -> Singles:
     return one + (1 - one) * other
 
-# %% ../../nbs/course/23_regulons.ipynb #cea608cd
+# %% ../../nbs/course/23_regulons.ipynb #7e909117
 def _listing(edges: pd.DataFrame) -> Singles:
     """How far each edge counts as listed: fully from the median weight up."""
     return np.asarray(np.minimum(edges.weight / edges.weight.median(), 1), np.float32)
@@ -387,8 +362,8 @@ def _listing(edges: pd.DataFrame) -> Singles:
 def _signed_matrix(edges: pd.DataFrame, genes: list[str], regulators: list[str]) -> Any:
     """Sparse gene x regulator: each edge's listing, with its sign."""
     values = np.where(edges.sign < 0, -_listing(edges), _listing(edges))
-    places = pd.Index(genes).get_indexer(edges.target), pd.Index(regulators).get_indexer(edges.regulator)
-    return sparse.csr_array((values, places), shape=(len(genes), len(regulators)))
+    columns, rows = pair_places(edges, regulators, genes)
+    return sparse.csr_array((values, (rows, columns)), shape=(len(genes), len(regulators)))
 
 
 def _ranking(found: Judgement, at: tuple[IntArray, IntArray], listing: Singles) -> Singles:
@@ -399,25 +374,17 @@ def _ranking(found: Judgement, at: tuple[IntArray, IntArray], listing: Singles) 
         return ranking
     chance, usual = found.ranking[at], float(found.ranking.mean())
     shares = np.linspace(usual, 1, 50, endpoint=False)  # of the listed edges, that are real
-    fits = np.array(
-        [np.log(real * chance / usual + (1 - real) * (1 - chance) / (1 - usual)).sum() for real in shares]
-    )
+    fits = [np.log(real * chance / usual + (1 - real) * (1 - chance) / (1 - usual)).sum() for real in shares]
     real = special.softmax(fits) @ shares
     lifted = chance * np.exp(listing * (special.logit(real) - special.logit(usual)))
     ranking[at] = lifted / (lifted + 1 - chance) / 2
     return ranking
 
-# %% ../../nbs/course/23_regulons.ipynb #42d9c8d7
-def _decide(
-    found: Judgement,
-    edges: pd.DataFrame,
-    kinetic: Network,
-    genes: list[str],
-    regulators: list[str],
-    fdr: float,
-) -> dict[str, Any]:
+# %% ../../nbs/course/23_regulons.ipynb #18b10196
+def _decide(found: Judgement, edges: pd.DataFrame, kinetic: Network, fdr: float) -> Arrays:
     """The layers of the result, as gene x regulator."""
-    at = pd.Index(genes).get_indexer(edges.target), pd.Index(regulators).get_indexer(edges.regulator)
+    genes, regulators = found.genes, found.regulators
+    at = pair_places(edges, regulators, genes)[::-1]
     stated, sign = edges.sign.to_numpy(), found.sign * np.isin(regulators, edges.regulator[edges.sign != 0])
     is_called = _layer(kinetic, "is_called", genes, regulators) & (found.credit > 0.5)
     if found.check.is_supported:
@@ -429,13 +396,12 @@ def _decide(
     sign[at] = np.where(sign[at] == 0, stated, sign[at])
     is_kinetic = _layer(kinetic, "probability", genes, regulators) > found.probability / 2
     kinetic_sign = _layer(kinetic, "sign", genes, regulators)
-    sign = np.where(
-        is_kinetic & (kinetic_sign != 0) & ((sign == 0) | (found.credit > 0.5)), kinetic_sign, sign
-    )
+    is_kinetic &= (kinetic_sign != 0) & ((sign == 0) | (found.credit > 0.5))
+    sign = np.where(is_kinetic, kinetic_sign, sign)
     weight = (_ranking(found, at, _listing(edges)) + is_called) / 2
     return {"weight": weight, "probability": found.probability, "sign": sign, "is_called": is_called}
 
-# %% ../../nbs/course/23_regulons.ipynb #e1012382
+# %% ../../nbs/course/23_regulons.ipynb #c3b87838
 MOST_CANDIDATES = 1000
 BYTES_PER_PAIR = 70
 KineticFit = Callable[[list[str], list[str]], Network]
@@ -453,37 +419,23 @@ def _candidates(genes: list[str], listed: list[str], wanted: Genes) -> tuple[lis
     return listed, [f"The candidate regulators are the prior's {len(listed):,}; regulators= names others."]
 
 
-def _kinetic_fit(
-    data: Expression, fit: KineticFit, regulators: list[str], targets: list[str], seed: int
-) -> Network:
-    """The kinetic model's network, or an empty one if it has no `regulators` to work with."""
-    if regulators:
-        return fit(regulators, targets)
-    provenance = {
-        "method": "regulons",
-        "options": {},
-        "version": __version__,
-        "data": data.digest(),
-        "seed": seed,
-    }
+def _no_kinetics(data: Expression, targets: list[str], seed: int) -> Network:
+    """What stands for the kinetic model's network when no regulator has an mRNA that changes."""
+    facts = {"method": "regulons", "options": {}, "version": __version__, "data": data.digest(), "seed": seed}
     empty = np.zeros((0, len(targets)), np.float32)
-    return Network([], targets, empty, step=data.step, time_unit=data.time_unit, provenance=provenance)
+    return Network([], targets, empty, step=data.step, time_unit=data.time_unit, provenance=facts)
 
-# %% ../../nbs/course/23_regulons.ipynb #5c2fcd1b
-def _tables(kinetic: Network, act: Activity, check: Check, regulators: list[str]) -> dict[str, pd.DataFrame]:
+# %% ../../nbs/course/23_regulons.ipynb #5f2a8556
+def _tables(kinetic: Network, act: Activity, check: Check) -> dict[str, pd.DataFrame]:
     names = {
         "score": "activity",
+        "targets": "listed_targets",
         "series": "activity_series",
         "fdr": "activity_fdr",
-        "targets": "listed_targets",
     }
-    table = pd.DataFrame({"regulator": regulators})
-    for more in (
-        kinetic.tables.get("regulators", table),
-        act.table.drop_duplicates("regulator").rename(columns=names),
-    ):
-        table = table.merge(more, how="left", on="regulator")
-    return kinetic.tables | activity_tables(act) | {"regulators": table, "prior_check": pd.DataFrame([check])}
+    own = {"regulators": act.table.drop_duplicates("regulator").rename(columns=names)}
+    kept = {"kinetic_regulators" if name in own else name: table for name, table in kinetic.tables.items()}
+    return kept | own | activity_tables(act) | {"prior_check": pd.DataFrame([check])}
 
 
 def _on_calls(net: Network, fdr: float) -> str:
@@ -500,29 +452,23 @@ def _listed_layer(edges: pd.DataFrame, regulators: list[str], targets: list[str]
     return np.asarray((_signed_matrix(shown, targets, regulators) != 0).T.toarray())
 
 
-def _laid_out(
-    layer: Any, genes: list[str], regulators: list[str], net_names: tuple[list[str], list[str]]
-) -> Any:
-    """A gene x regulator `layer` as regulators x targets, in the order of `net_names`."""
-    rows, columns = pd.Index(regulators).get_indexer(net_names[0]), pd.Index(genes).get_indexer(net_names[1])
-    return layer.T[np.ix_(rows, columns)] * (columns >= 0)
+def _laid_out(layers: Arrays, found: Judgement, regulators: list[str], targets: list[str]) -> dict[str, Any]:
+    """The gene x regulator `layers` as `regulators` x `targets`."""
+    rows = pd.Index(found.regulators).get_indexer(regulators)
+    columns = pd.Index(found.genes).get_indexer(targets)
+    return {name: layer.T[np.ix_(rows, columns)] * (columns >= 0) for name, layer in layers.items()}
 
-# %% ../../nbs/course/23_regulons.ipynb #ed4924a4
+# %% ../../nbs/course/23_regulons.ipynb #7a8ae94c
 def _equations(
     data: Expression, kinetic: Network, net: Network, edges: pd.DataFrame, credit: float, fdr: float
 ) -> Arrays:
-    rows, columns = (
-        pd.Index(net.regulators).get_indexer(edges.regulator),
-        pd.Index(net.targets).get_indexer(edges.target),
-    )
-    is_called = np.asarray(net.is_called)[rows, columns] & (columns >= 0)
+    rows, columns = pair_places(edges, net.regulators, net.targets)
+    chance = np.where(np.asarray(net.is_called)[rows, columns] & (columns >= 0), 1 - fdr, 0.5)
     equations = equations_of(kinetic) if kinetic.equations else without_kinetics(data)
     with one_blas_thread():
-        return as_arrays(
-            with_regulons(equations, data, edges.assign(chance=np.where(is_called, 1 - fdr, 0.5)), credit)
-        )
+        return as_arrays(with_regulons(equations, data, edges.assign(chance=chance), credit))
 
-# %% ../../nbs/course/23_regulons.ipynb #30c3db7d
+# %% ../../nbs/course/23_regulons.ipynb #baae0286
 def extend_regulons(
     data: Expression,
     prior: pd.DataFrame,
@@ -537,13 +483,11 @@ def extend_regulons(
 
     `fit(regulators, targets)` runs the kinetic model without a prior. `regulators` and `targets` narrow the
     candidates, and `seed` fixes the sampling of pairs. Returns a network with the layer `in_prior`, and with the
-    tables "activity", "activity_scores" and "prior_check" beside the kinetic model's.
+    tables "activity", "activity_scores" and "prior_check" beside the kinetic model's, whose test of each
+    regulator is "kinetic_regulators".
     """
-    act, edges, seed = (
-        activity(data, prior),
-        match_prior(prior, data.genes).edges,
-        require_count("seed", seed, 0),
-    )
+    seed = require_count("seed", seed, 0)
+    act, (edges, on_match) = activity(data, prior), match_prior(prior, data.genes)
     candidates, on_regulators = _candidates(data.genes, list(edges.regulator.unique()), regulators)
     wanted, on_targets = choose_genes(data.genes, targets, "targets")
     flat = set(np.array(data.genes, object)[is_constant(data.samples)])
@@ -557,30 +501,24 @@ def extend_regulons(
     genes, names = sorted(live & {*wanted, *candidates, *used.target}), sorted(candidates)
     what = f"A network of {len(names):,} regulators x {len(genes):,} genes"
     require_memory(BYTES_PER_PAIR * len(genes) * len(names), what, "Narrow it with regulators= or targets=.")
-    kinetic = _kinetic_fit(data, fit, [each for each in candidates if each in live], wanted, seed)
+    measured = [each for each in candidates if each in live]
+    kinetic = fit(measured, wanted) if measured else _no_kinetics(data, wanted, seed)
     with one_blas_thread():
         found = judge(data.select(genes), _signed_matrix(used, genes, names), names, kinetic, seed)
-    layers = _decide(found, used, kinetic, genes, names, fdr)
+    options = kinetic.provenance["options"] | {"prior": prior_digest(edges), "fdr": fdr}
     net = replace(
         kinetic,
         regulators=candidates,
         targets=wanted,
-        **{name: _laid_out(layer, genes, names, (candidates, wanted)) for name, layer in layers.items()},
+        **_laid_out(_decide(found, used, kinetic, fdr), found, candidates, wanted),
         lag=None if data.step is None else _layer(kinetic, "lag", wanted, candidates).T,
         in_prior=_listed_layer(edges, candidates, wanted),
         flat=sorted(flat & {*candidates, *wanted} - set(used.regulator)),
-        tables=_tables(kinetic, act, found.check, candidates),
-        provenance=kinetic.provenance
-        | {"options": kinetic.provenance["options"] | {"prior": prior_digest(edges), "fdr": fdr}},
+        tables=_tables(kinetic, act, found.check),
+        provenance=kinetic.provenance | {"options": options} | prior_source(prior),
     )
     net.equations = _equations(data, kinetic, net, used, found.credit, fdr)
-    on_activity = [f"Activity: {note}" for note in act.notes[len(data.notes) + 1 :]]
-    on_kinetics = [f"Kinetic model alone: {note}" for note in kinetic.notes if note not in data.notes]
-    net.notes = [
-        *act.notes[: len(data.notes) + 1],
-        *on_regulators,
-        *on_targets,
-        *_on_check(found.check, found.credit),
-    ]
-    net.notes += [_on_calls(net, fdr), *on_activity, *on_kinetics]
+    net.notes = [*data.notes, on_match, *on_regulators, *on_targets, *_on_check(found.check, found.credit)]
+    net.notes += [_on_calls(net, fdr), *(f"Activity: {note}" for note in act.notes if note not in net.notes)]
+    net.notes += [f"Kinetic model alone: {note}" for note in kinetic.notes if note not in data.notes]
     return net

@@ -6,10 +6,11 @@
 __all__ = ['tidy_truth', 'AnswerKey', 'answer_key', 'said', 'is_true', 'Tiers', 'tiers', 'lucky_hits', 'TopHits', 'count_hits',
            'top_hits', 'dream_areas', 'dream_aupr', 'random_auprs', 'aupr_p_value', 'aupr_score']
 
-# %% ../../nbs/internals/07_answer_key.ipynb #bf1e2ad9
+# %% ../../nbs/internals/07_answer_key.ipynb #488604be
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -17,10 +18,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..expression import BoolArray, FloatArray, IntArray
-from ..network import Network, best_pairs, listed_blocks
+from ..network import Network, best_pairs, listed_blocks, pair_places, require_network
 from ..validation import InputError, require_count, some_of
 
-# %% ../../nbs/internals/07_answer_key.ipynb #0e9233cd
+# %% ../../nbs/internals/07_answer_key.ipynb #78537464
 def _numbers(truth: pd.DataFrame, column: str) -> NDArray[np.float64]:
     if column not in truth:
         return np.zeros(len(truth))
@@ -45,9 +46,9 @@ def tidy_truth(truth: pd.DataFrame) -> pd.DataFrame:
     edges = edges.assign(sign=np.sign(_numbers(truth, "sign")), lag=_numbers(truth, "lag"))
     signs = edges.groupby(["regulator", "target"]).sign
     edges["sign"] = np.sign(signs.transform("min") + signs.transform("max"))
-    return edges[edges.regulator != edges.target].drop_duplicates()
+    return edges[edges.regulator != edges.target].drop_duplicates().copy()
 
-# %% ../../nbs/internals/07_answer_key.ipynb #42c5c838
+# %% ../../nbs/internals/07_answer_key.ipynb #e3c62432
 @dataclass(frozen=True, eq=False)
 class AnswerKey:
     """The pairs that are scored, and the true ones among them."""
@@ -59,16 +60,17 @@ class AnswerKey:
     n_outside: int  # true edges that are not scored
 
     @property
+    def places(self) -> tuple[IntArray, IntArray]:
+        """The rows and the columns of `pairs`."""
+        return np.divmod(self.pairs, len(self.targets))
+
+    @property
     def pairs_per_regulator(self) -> IntArray:
         return np.asarray(len(self.targets) - self.regulators.isin(self.targets))
 
     @property
     def n_pairs(self) -> int:
         return int(self.pairs_per_regulator.sum())
-
-    def holds(self, rows: IntArray, columns: IntArray) -> BoolArray:
-        """Whether each of these pairs is true."""
-        return np.isin(rows * len(self.targets) + columns, self.pairs)
 
 # %% ../../nbs/internals/07_answer_key.ipynb #4bfbbfdc
 def _refuse_false_pairs(truth: pd.DataFrame) -> None:
@@ -79,13 +81,10 @@ def _refuse_false_pairs(truth: pd.DataFrame) -> None:
                 "and false (0). Keep only the true rows, as grnlit.read_truth does, or drop that column."
             )
 
-# %% ../../nbs/internals/07_answer_key.ipynb #a3808c6d
+# %% ../../nbs/internals/07_answer_key.ipynb #1128a31d
 def answer_key(net: Network, truth: pd.DataFrame) -> AnswerKey:
     """Line `truth` up with the rows and columns of `net`."""
-    if not isinstance(net, Network):
-        raise InputError(
-            f"A Network comes first, not a {type(net).__name__}. For a file, see grnlit.read_edges."
-        )
+    require_network(net)
     edges, regulators, targets = tidy_truth(truth), pd.Index(net.regulators), pd.Index(net.targets)
     _refuse_false_pairs(truth)
     if edges.empty:
@@ -95,9 +94,7 @@ def answer_key(net: Network, truth: pd.DataFrame) -> AnswerKey:
     if net.provenance.get("partial"):
         regulators = regulators.append(pd.Index(edges.regulator)).unique()
         targets = targets.append(pd.Index(edges.target)).unique()
-    edges = edges.assign(
-        row=regulators.get_indexer(edges.regulator), column=targets.get_indexer(edges.target)
-    )
+    edges["row"], edges["column"] = pair_places(edges, regulators, targets)
     inside = (edges.row >= 0) & (edges.column >= 0)
     if not inside.any():
         raise _nothing_shared(net, edges)
@@ -115,13 +112,11 @@ def _nothing_shared(net: Network, edges: pd.DataFrame) -> InputError:
         f"{some_of(net.targets, 3)}. Check the letter case, the kind of gene id, and the order of the columns."
     )
 
-# %% ../../nbs/internals/07_answer_key.ipynb #704cb255
+# %% ../../nbs/internals/07_answer_key.ipynb #0eb223a0
 def said(net: Network, layer: NDArray[Any], rows: IntArray, columns: IntArray) -> NDArray[Any]:
     """The values of one of `net`'s layers at these pairs of its answer key."""
-    live_rows, live_columns = (
-        np.flatnonzero(~pd.Index(genes).isin(net.flat)) for genes in (net.regulators, net.targets)
-    )
-    listed = np.isin(rows, live_rows) & np.isin(columns, live_columns)
+    live = [np.flatnonzero(~pd.Index(genes).isin(net.flat)) for genes in (net.regulators, net.targets)]
+    listed = np.isin(rows, live[0]) & np.isin(columns, live[1])
     values = np.zeros(len(rows), layer.dtype)
     values[listed] = layer[rows[listed], columns[listed]]
     return values
@@ -152,12 +147,10 @@ class Tiers:
         taken = np.column_stack([self.above, self.above + self.size]).ravel()
         return np.r_[0, taken, self.n_pairs], np.r_[0, self.hits.cumsum()].repeat(2)
 
-# %% ../../nbs/internals/07_answer_key.ipynb #203eb164
+# %% ../../nbs/internals/07_answer_key.ipynb #ce0968ae
 def tiers(net: Network, key: AnswerKey) -> Tiers:
     """Place the true edges of `key` in the ranking of `net`."""
-    levels, hits = np.unique(
-        said(net, net.weight, *np.divmod(key.pairs, len(key.targets))), return_counts=True
-    )
+    levels, hits = np.unique(said(net, net.weight, *key.places), return_counts=True)
     above, reached = np.zeros((2, len(levels)), np.intp)
     for rows, listed in listed_blocks(net):
         weights = net.weight[rows][listed]
@@ -177,7 +170,7 @@ def lucky_hits(n_pairs: int, n_true: int, n_drawn: int) -> FloatArray:
     chances = np.exp(log_chances - log_chances.max())
     return np.concatenate([np.zeros(fewest), chances / chances.sum()])
 
-# %% ../../nbs/internals/07_answer_key.ipynb #acb867d0
+# %% ../../nbs/internals/07_answer_key.ipynb #0be0aaa0
 @dataclass(frozen=True, eq=False, repr=False)
 class TopHits:
     """`hits` true edges among the `top` best; `null` gives each count's probability under both kinds of guess."""
@@ -197,27 +190,21 @@ class TopHits:
         return self.null.loc[self.hits :].sum().clip(1e-300, 1)
 
     def __repr__(self) -> str:
-        nulls = pd.DataFrame({"expected": self.expected, "p": self.p_values}).to_string(
-            float_format="{:.3g}".format
-        )
+        nulls = pd.DataFrame({"expected": self.expected, "p": self.p_values}).map("{:.3g}".format)
         return f"{self.hits:,} true edges among the top {self.top:,}\n{nulls}"
 
-# %% ../../nbs/internals/07_answer_key.ipynb #aa97ce86
+# %% ../../nbs/internals/07_answer_key.ipynb #10a7df08
 def count_hits(net: Network, key: AnswerKey, top: int) -> TopHits:
     """`top_hits`, for an answer key that is already made."""
     rows, columns = best_pairs(net, require_count("top", top))
-    drawn = np.bincount(rows, minlength=len(key.regulators))
-    true = np.bincount(key.pairs // len(key.targets), minlength=len(key.regulators))
-    by_regulator = map(
-        lucky_hits, *(counts[drawn * true > 0] for counts in (key.pairs_per_regulator, true, drawn))
-    )
+    drawn, true = (np.bincount(each, minlength=len(key.regulators)) for each in (rows, key.places[0]))
+    by_regulator = starmap(lucky_hits, np.c_[key.pairs_per_regulator, true, drawn][drawn * true > 0])
     null = {
         "random_pairs": pd.Series(lucky_hits(key.n_pairs, len(key.pairs), len(rows))),
         "random_targets": pd.Series(reduce(np.convolve, by_regulator, np.ones(1))),
     }
-    return TopHits(
-        len(rows), int(key.holds(rows, columns).sum()), pd.DataFrame(null).fillna(0).rename_axis("hits")
-    )
+    hits = np.isin(rows * len(key.targets) + columns, key.pairs).sum()
+    return TopHits(len(rows), int(hits), pd.DataFrame(null).fillna(0).rename_axis("hits"))
 
 
 def top_hits(net: Network, truth: pd.DataFrame, top: int = 500) -> TopHits:

@@ -63,15 +63,13 @@ def _judged_pairs(net: Network, key: AnswerKey, detail: str) -> pd.DataFrame | N
     right = (said(net, layer, rows, columns) == true) & (true != 0)
     return pd.DataFrame({"called": called, "known": true != 0, "right": right}).groupby([rows, columns]).any()
 
-# %% ../../nbs/course/03_scoring.ipynb #55be720d
+# %% ../../nbs/course/03_scoring.ipynb #493993fe
 def _call_scores(net: Network, key: AnswerKey) -> dict[str, float]:
     """Precision, recall and F for link, delay and effect; NaN for what `net` or the truth does not tell."""
     scores = dict.fromkeys(["link", "delay", "effect"], (np.nan, np.nan, np.nan))
     if net.is_called is not None:
-        n_called = sum(
-            int(np.count_nonzero(net.is_called[rows] & listed)) for rows, listed in listed_blocks(net)
-        )
-        links = said(net, net.is_called, *np.divmod(key.pairs, len(key.targets)))
+        n_called = sum(int(net.is_called[rows].sum(where=listed)) for rows, listed in listed_blocks(net))
+        links = said(net, net.is_called, *key.places)
         scores["link"] = _precision_recall_f(links.sum(), n_called, len(links))
         for name, detail in [("delay", "lag"), ("effect", "sign")]:
             if (pairs := _judged_pairs(net, key, detail)) is not None:

@@ -6,7 +6,7 @@
 __all__ = ['Networks', 'DASHES', 'weights', 'top_regulators', 'knockout_effects', 'knockout', 'precision_recall', 'roc',
            'comparison']
 
-# %% ../../nbs/internals/83_charts.ipynb #08a2c9ee
+# %% ../../nbs/internals/83_charts.ipynb #d2e93f18
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -18,7 +18,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..methods.predict import predict, what_was_fitted
 from ..metrics.scores import curve
-from ..network import Network
+from ..network import Network, pair_places, require_network
 from grnlit.plot.common import (
     AS_TYPED,
     BESIDE,
@@ -34,10 +34,10 @@ from grnlit.plot.common import (
     add_legend,
     as_names,
     canvas,
+    located,
     look,
     name_rows,
     nothing,
-    require_network,
     require_overlap,
     strongest_edges,
     tidy_edges,
@@ -46,7 +46,7 @@ from ..validation import InputError, locate, require_count, some_of
 
 Networks = Network | Mapping[str, Network]
 
-# %% ../../nbs/internals/83_charts.ipynb #bdaf9890
+# %% ../../nbs/internals/83_charts.ipynb #6db2f51b
 def _axis_genes(everyone: list[str], asked: Iterable[str] | None, ranked: pd.Series, top: int) -> list[str]:
     if asked is not None:
         return as_names(asked, f"{ranked.name}s")
@@ -56,11 +56,10 @@ def _axis_genes(everyone: list[str], asked: Iterable[str] | None, ranked: pd.Ser
 def _name_axis(axis: Any, role: str, shown: list[str], everyone: list[str], **style: Any) -> None:
     axis.set_ticks(range(len(shown)), shown, fontsize=9 if len(shown) <= 25 else 7, **style, **AS_TYPED)
     axis.set_tick_params(length=0)
-    axis.set_label_text(
-        role if len(shown) == len(everyone) else f"{role} ({len(shown)} of {len(everyone):,})"
-    )
+    some = f" ({len(shown)} of {len(everyone):,})" if len(shown) < len(everyone) else ""
+    axis.set_label_text(role + some)
 
-# %% ../../nbs/internals/83_charts.ipynb #731ae95e
+# %% ../../nbs/internals/83_charts.ipynb #07733507
 def _paint(ax: Axes, weight: Any, sign: Any) -> None:
     most = float(weight.max()) or 1.0
     unsigned = np.ma.masked_where(sign != 0, weight)
@@ -74,11 +73,11 @@ def _paint(ax: Axes, weight: Any, sign: Any) -> None:
 
 
 def _mark(ax: Axes, pairs: pd.DataFrame, rows: list[str], columns: list[str], **style: Any) -> Any:
-    y, x = pd.Index(rows).get_indexer(pairs["regulator"]), pd.Index(columns).get_indexer(pairs["target"])
+    y, x = pair_places(pairs, rows, columns)
     shown = (y >= 0) & (x >= 0)
     return ax.plot(x[shown], y[shown], linestyle="", markersize=4, scalex=False, scaley=False, **style)[0]
 
-# %% ../../nbs/internals/83_charts.ipynb #392eeec6
+# %% ../../nbs/internals/83_charts.ipynb #4147a242
 def weights(
     net: Network,
     top: int = 40,
@@ -98,10 +97,7 @@ def weights(
     require_overlap(net, truth)
     rows = _axis_genes(net.regulators, regulators, best["regulator"], top)
     columns = _axis_genes(net.targets, targets, best["target"], top)
-    block = np.ix_(
-        [locate(gene, net.regulators, "the regulators") for gene in rows],
-        [locate(gene, net.targets, "the targets") for gene in columns],
-    )
+    block = np.ix_(located(rows, net.regulators, "regulators"), located(columns, net.targets, "targets"))
     weight = net.weight[block] * (np.array(rows)[:, None] != np.array(columns))
     ax = canvas(ax, min(2.8 + 0.14 * len(columns), 20), min(1.8 + 0.12 * len(rows), 20))
     _paint(ax, weight, np.zeros_like(weight) if net.sign is None else net.sign[block])
@@ -114,7 +110,7 @@ def weights(
     ax.spines[:].set(visible=True, color=PALE)
     return ax
 
-# %% ../../nbs/internals/83_charts.ipynb #2ff5f981
+# %% ../../nbs/internals/83_charts.ipynb #a80ca6f1
 def top_regulators(net: Network, top: int = 15, ax: Axes | None = None, *, among: int | None = None) -> Axes:
     """The `top` regulators of `net` by their number of called targets, or of targets in the `among` strongest edges.
 
@@ -125,16 +121,13 @@ def top_regulators(net: Network, top: int = 15, ax: Axes | None = None, *, among
     edges = net.called() if called else strongest_edges(net, count)
     if edges.empty:
         return nothing(ax, "No edge is called, so no regulator leads" if called else "No edges to show")
-    counts = pd.crosstab(edges["regulator"], edges["sign"].fillna(0)).reindex(
-        columns=list(SIGNS), fill_value=0
-    )
+    counts = pd.crosstab(edges["regulator"], edges["sign"].fillna(0))
     counts = counts.loc[counts.sum(axis=1).nlargest(require_count("top", top)).index]
-    ax, before, bars = canvas(ax, 5, 1.1 + 0.2 * len(counts)), counts.cumsum(axis=1) - counts, {}
+    ax, before, bars = canvas(ax, 5, 1.1 + 0.2 * len(counts)), np.zeros(len(counts)), {}
     for sign, (name, colour) in SIGNS.items():
-        if counts[sign].any():
-            bars[name] = ax.barh(
-                range(len(counts)), counts[sign], left=before[sign], color=colour, ec="white"
-            )[0]
+        if sign in counts and counts[sign].any():
+            bars[name] = ax.barh(range(len(counts)), counts[sign], left=before, color=colour, ec="white")[0]
+            before = before + counts[sign]
     name_rows(ax, counts.index, "regulator")
     ax.set_xlabel(f"targets among the {len(edges):,} {'called' if called else 'strongest'} edges")
     ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True))

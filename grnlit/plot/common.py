@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['BLUE', 'VERMILION', 'GREEN', 'ORANGE', 'PURPLE', 'SKY', 'INK', 'GREY', 'PALE', 'COLOURS', 'MARKERS', 'SIGNS',
            'AS_TYPED', 'BESIDE', 'PAIR', 'look', 'Sheet', 'canvas', 'name_rows', 'nothing', 'amount', 'with_unit',
-           'add_legend', 'svg', 'require_network', 'require_expression', 'require_overlap', 'as_names', 'tidy_edges',
+           'add_legend', 'svg', 'require_expression', 'require_overlap', 'as_names', 'located', 'tidy_edges',
            'network_genes', 'strongest_edges']
 
-# %% ../../nbs/internals/80_figures.ipynb #42453586
+# %% ../../nbs/internals/80_figures.ipynb #5d842fab
 import io
 import warnings
 from collections.abc import Iterable, Sequence
@@ -24,7 +24,7 @@ from matplotlib.legend import Legend
 
 from ..expression import Expression
 from ..metrics.key import answer_key, tidy_truth
-from ..network import Network, Places, best_pairs, edge_table
+from ..network import Network, Places, best_pairs, edge_table, require_network
 from ..validation import InputError, locate, require_count
 
 # %% ../../nbs/internals/80_figures.ipynb #18ec8a04
@@ -106,15 +106,8 @@ def svg(figure: Figure) -> bytes:
         figure.savefig(file, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
     return file.getvalue()
 
-# %% ../../nbs/internals/80_figures.ipynb #46a360dd
+# %% ../../nbs/internals/80_figures.ipynb #97036cb6
 PAIR = ["regulator", "target"]
-
-
-def require_network(net: object) -> Network:
-    """`net`, if it is a Network."""
-    if not isinstance(net, Network):
-        raise InputError(f"net must be a Network, such as grnlit.infer returns, not {type(net).__name__}.")
-    return net
 
 
 def require_expression(data: object) -> Expression:
@@ -131,12 +124,18 @@ def require_overlap(net: Network | pd.DataFrame, truth: pd.DataFrame | None) -> 
     if isinstance(net, Network) and truth is not None:
         answer_key(net, truth)
 
-# %% ../../nbs/internals/80_figures.ipynb #687df628
+# %% ../../nbs/internals/80_figures.ipynb #e61fc5c6
 def as_names(names: Iterable[str], option: str) -> list[str]:
     """One or more distinct names."""
     if not (listed := [names] if isinstance(names, str) else list(dict.fromkeys(map(str, names)))):
         raise InputError(f"{option}= is empty. Give at least one name.")
     return listed
+
+
+def located(names: Iterable[str], among: Iterable[str], option: str) -> list[int]:
+    """The place `among` the known ones of each of the `names` given as `option`."""
+    known = list(among)
+    return [locate(name, known, f"the {option}") for name in as_names(names, option)]
 
 
 def tidy_edges(table: pd.DataFrame) -> pd.DataFrame:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MANY_DOTS', 'MOST_COLUMNS', 'LINE_STYLES', 'time_courses', 'paired_levels', 'evidence', 'activity']
 
-# %% ../../nbs/internals/84_time_plots.ipynb #c9346206
+# %% ../../nbs/internals/84_time_plots.ipynb #f894fa70
 import textwrap
 from collections.abc import Iterable
 from typing import Any
@@ -18,7 +18,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..expression import Expression, FloatArray, TimeSeries
 from ..methods.activity import FDR, Activity
-from ..network import Network, edge_table
+from ..network import Network, edge_table, require_network
 from grnlit.plot.common import (
     AS_TYPED,
     BESIDE,
@@ -28,25 +28,24 @@ from grnlit.plot.common import (
     SIGNS,
     add_legend,
     amount,
-    as_names,
     canvas,
+    located,
     look,
     name_rows,
     require_expression,
-    require_network,
     with_unit,
 )
+from ..statistics import is_constant
 from ..validation import InputError, locate, require_choice, require_count
 
 MANY_DOTS = 1000  # more are stored as pixels, or single cells would make an SVG or PDF of many megabytes
 
-# %% ../../nbs/internals/84_time_plots.ipynb #f28092cb
+# %% ../../nbs/internals/84_time_plots.ipynb #9260657b
 def _choose_series(data: Expression, asked: Iterable[str] | None, columns: list[int]) -> list[TimeSeries]:
     if not data.series:
         raise InputError("These data hold only steady states, so there is no time course to draw.")
     if asked is not None:
-        names = [series.name for series in data.series]
-        return [data.series[locate(name, names, "the series")] for name in as_names(asked, "series")]
+        return [data.series[at] for at in located(asked, (series.name for series in data.series), "series")]
     movement = np.array([np.ptp(series.values[:, columns], axis=0).sum() for series in data.series])
     return [data.series[number] for number in sorted(np.argsort(-movement, kind="stable")[:4])]
 
@@ -57,12 +56,10 @@ def _side_by_side(ax: Axes, data: Expression, shown: list[TimeSeries], extra: fl
     gap = 0.2 * spans.mean() or 1.0
     starts = np.cumsum(spans + gap) - spans - gap
     ticks: dict[float, str] = {}
+    round_times = MaxNLocator(max(3, 8 // len(shown)), steps=[1, 2, 4, 5, 10]).tick_values
     for series, start, span in zip(shown, starts, spans):
         first, last = series.times[[0, -1]]
-        round_times = MaxNLocator(max(3, 8 // len(shown)), steps=[1, 2, 4, 5, 10]).tick_values(
-            first, first + span
-        )
-        times = series.times if len(series.times) <= 3 else round_times
+        times = series.times if len(series.times) <= 3 else round_times(first, first + span)
         ticks |= {start + time - first: f"{time:.10g}" for time in times if first <= time <= last}
         if len(data.series) > 1:
             name = textwrap.fill(series.name, max(8, 72 // len(shown)))
@@ -75,12 +72,11 @@ def _side_by_side(ax: Axes, data: Expression, shown: list[TimeSeries], extra: fl
     ax.set_xlabel(with_unit("time", data.time_unit) + some, **AS_TYPED)
     return [start + series.times - series.times[0] for series, start in zip(shown, starts)]
 
-# %% ../../nbs/internals/84_time_plots.ipynb #8c13aadb
+# %% ../../nbs/internals/84_time_plots.ipynb #00f07b9d
 def _scale(data: Expression, column: int) -> tuple[float, float]:
     """The mean and standard deviation of one gene over all the series."""
     values = np.concatenate([series.values[:, column] for series in data.series])
-    spread = values.std()
-    return values.mean(), spread if spread > 1e-12 * np.abs(values).max() else 1.0
+    return values.mean(), 1.0 if is_constant(values) else values.std()
 
 
 def _trace(
@@ -106,7 +102,7 @@ def _trace(
         )
     return line
 
-# %% ../../nbs/internals/84_time_plots.ipynb #fee642be
+# %% ../../nbs/internals/84_time_plots.ipynb #e199d83d
 def time_courses(
     data: Expression,
     genes: Iterable[str] | None = None,
@@ -125,7 +121,7 @@ def time_courses(
         movement = sum((course.values.var(axis=0) for course in data.series), np.zeros(len(data.genes)))
         columns = sorted(np.argsort(-movement, kind="stable")[:5].tolist())
     else:
-        columns = [locate(gene, data.genes, "the data's genes") for gene in as_names(genes, "genes")]
+        columns = located(genes, data.genes, "genes")
     shown = _choose_series(data, series, columns)
     ax = canvas(ax, 5 + 0.8 * min(len(shown), 6), 2.8)
     x = _side_by_side(ax, data, shown)
@@ -137,12 +133,10 @@ def time_courses(
     add_legend(ax, lines, [data.genes[column] for column in columns], ncols=1 + len(lines) // 13, **BESIDE)
     return ax
 
-# %% ../../nbs/internals/84_time_plots.ipynb #65445b9e
+# %% ../../nbs/internals/84_time_plots.ipynb #c2e405e3
 def _edge(net: Network, regulator: str, target: str) -> pd.Series:
-    row, column = (
-        locate(regulator, net.regulators, "the regulators"),
-        locate(target, net.targets, "the targets"),
-    )
+    row = locate(regulator, net.regulators, "the regulators")
+    column = locate(target, net.targets, "the targets")
     if str(regulator) == str(target):
         raise InputError(f"A network has no edge from '{regulator}' to itself.")
     return edge_table(net, np.array([row]), np.array([column])).fillna({"sign": 0, "delay": 0}).iloc[0]
@@ -166,27 +160,11 @@ def _legend_inside(ax: Axes, handles: list[Any], labels: list[str], columns: int
     low, high = ax.get_ylim()
     ax.set_yticks([tick for tick in ax.get_yticks() if low <= tick <= high])
     ax.set_ylim(low - (0.04 + 0.12 * -(-len(labels) // columns)) * (high - low), high)
-    backing = {
-        "frameon": True,
-        "edgecolor": PALE,
-        "facecolor": "white",
-        "framealpha": 1,
-        "borderpad": 0.2,
-        "columnspacing": 1,
-    }
-    add_legend(
-        ax,
-        handles,
-        labels,
-        loc="lower center",
-        ncols=columns,
-        fontsize=8,
-        labelspacing=0.2,
-        handletextpad=0.4,
-        **backing,
-    )
+    frame = {"frameon": True, "edgecolor": PALE, "facecolor": "white", "framealpha": 1}
+    spacing = {"borderpad": 0.2, "columnspacing": 1, "labelspacing": 0.2, "handletextpad": 0.4}
+    add_legend(ax, handles, labels, loc="lower center", ncols=columns, fontsize=8, **frame, **spacing)
 
-# %% ../../nbs/internals/84_time_plots.ipynb #4ac7fd84
+# %% ../../nbs/internals/84_time_plots.ipynb #9ef4ad43
 def paired_levels(data: Expression, cause: int, effect: int, delay: float) -> pd.DataFrame:
     """The level of gene `effect` in each sample, beside that of gene `cause` a `delay` earlier."""
     earlier = [
@@ -194,12 +172,11 @@ def paired_levels(data: Expression, cause: int, effect: int, delay: float) -> pd
     ]
     now = [series.values[:, effect] for series in data.series]
     kind = ["time points"] * sum(map(len, now)) + ["steady states"] * len(data.steady)
-    levels = pd.DataFrame(
-        {"kind": kind, "regulator": np.concatenate([*earlier, data.steady.values[:, cause]])}
-    )
+    levels = pd.DataFrame({"kind": kind})
+    levels["regulator"] = np.concatenate([*earlier, data.steady.values[:, cause]])
     levels["target"] = np.concatenate([*now, data.steady.values[:, effect]])
-    levels.loc[[data.genes[cause] in deleted for deleted in data.knockouts], "kind"] = "regulator deleted"
-    return levels[[data.genes[effect] not in deleted for deleted in data.knockouts]].dropna()
+    levels.loc[~data.intact(data.genes[cause]), "kind"] = "regulator deleted"
+    return levels[data.intact(data.genes[effect])].dropna()
 
 
 def _scatter(ax: Axes, data: Expression, edge: pd.Series, pair: list[int]) -> None:
@@ -209,21 +186,17 @@ def _scatter(ax: Axes, data: Expression, edge: pd.Series, pair: list[int]) -> No
         "steady states": {"marker": "s", "color": INK, "mfc": "none", "mew": 0.6},
         "regulator deleted": {"marker": "X", "color": INK, "mec": "white", "mew": 0.5, "ms": 9},
     }
-    dots = {
-        kind: ax.plot(
-            group["regulator"],
-            group["target"],
-            **{"linestyle": "", "ms": 4, "rasterized": len(group) > MANY_DOTS, **styles[kind]},
-        )[0]
-        for kind, group in levels.groupby("kind", sort=False)
-    }
+    dots = {}
+    for kind, group in levels.groupby("kind", sort=False):
+        style = {"linestyle": "", "ms": 4, "rasterized": len(group) > MANY_DOTS} | styles[kind]
+        [dots[kind]] = ax.plot(group["regulator"], group["target"], **style)
     earlier = f"\n{amount(edge['delay'], data.time_unit)} earlier" if edge["delay"] and data.series else ""
     ax.set_xlabel(edge["regulator"] + earlier, **AS_TYPED)
     ax.set_ylabel(edge["target"], **AS_TYPED)
     if len(dots) > 1:
         _legend_inside(ax, list(dots.values()), list(dots), columns=1)
 
-# %% ../../nbs/internals/84_time_plots.ipynb #115b530e
+# %% ../../nbs/internals/84_time_plots.ipynb #e9047ab4
 def evidence(
     net: Network,
     data: Expression,
@@ -243,7 +216,7 @@ def evidence(
     """
     require_choice("kind", kind, ["auto", "time", "scatter"])
     edge = _edge(require_network(net), regulator, target)
-    pair = [locate(gene, require_expression(data).genes, "the data's genes") for gene in (regulator, target)]
+    pair = located([regulator, target], require_expression(data).genes, "data's genes")
     verb = SIGNS[edge["sign"]][0] if edge["sign"] else "regulates"
     if kind == "time" or (kind == "auto" and data.series):
         shown = _choose_series(data, series, pair[:1])
@@ -257,14 +230,9 @@ def evidence(
     ax.set_title(textwrap.fill(claim, 58), fontsize=10, loc="left", pad=16, **AS_TYPED)
     return ax
 
-# %% ../../nbs/internals/84_time_plots.ipynb #712ed343
+# %% ../../nbs/internals/84_time_plots.ipynb #dd17c255
 MOST_COLUMNS = 48
 LINE_STYLES = ["-", "--", ":", "-."]
-
-
-def _chosen(wanted: Iterable[str], among: Iterable[str], what: str) -> list[str]:
-    known = list(among)
-    return [known[locate(name, known, f"the {what}")] for name in as_names(wanted, what)]
 
 
 def _selection(
@@ -273,9 +241,10 @@ def _selection(
     """The rows of the table to show, and their scores as condition x regulator."""
     table = act.table[act.table.regulator.isin(act.scores.columns)]
     if series is not None:
-        table = table[table.series.isin(_chosen(series, table.series.unique(), "series"))]
+        known = table.series.unique()
+        table = table[table.series.isin(known[located(series, known, "series")])]
     names = table.regulator.unique()
-    names = names[:top] if regulators is None else _chosen(regulators, names, "regulators")
+    names = names[:top] if regulators is None else names[located(regulators, names, "regulators")]
     table = table[table.regulator.isin(names)]
     scores = act.scores[names].groupby(["series", "time"], sort=False, dropna=False).mean()
     labels = scores.index.get_level_values("series")
@@ -307,24 +276,20 @@ def _label_columns(ax: Axes, scores: pd.DataFrame, unit: str | None) -> None:
         above.tick_params(length=0)
         above.spines["top"].set_visible(False)
 
-# %% ../../nbs/internals/84_time_plots.ipynb #5d83dd18
+# %% ../../nbs/internals/84_time_plots.ipynb #c3ec5500
 def _heat_map(table: pd.DataFrame, scores: pd.DataFrame, unit: str | None, ax: Axes | None) -> Axes:
     width = 2.6 + 0.22 * np.clip(len(scores), 8, MOST_COLUMNS)
     ax = canvas(ax, width, 1.5 + 0.2 * max(scores.shape[1], 5))
     limit = np.abs(scores.to_numpy()).max() or 1
-    image = ax.imshow(
-        scores.T, cmap="RdBu_r", vmin=-limit, vmax=limit, aspect="auto", interpolation="nearest"
-    )
+    image = ax.imshow(scores.T, "RdBu_r", vmin=-limit, vmax=limit, aspect="auto", interpolation="nearest")
     ax.figure.colorbar(image, ax=ax, label="activity (z)", aspect=25).outline.set_visible(False)
     name_rows(ax, scores.columns, "")
     _label_columns(ax, scores, unit)
     columns = scores.index.to_frame(index=False).rename(columns={"time": "peak_time"}).reset_index()
     if len(found := table[table.fdr <= FDR].merge(columns)):
-        dots = ax.plot(
-            found["index"], scores.columns.get_indexer(found.regulator), "ko", ms=4, mec="white", mew=0.6
-        )
+        rows = scores.columns.get_indexer(found.regulator)
+        ax.plot(found["index"], rows, "ko", ms=4, mec="white", mew=0.6)
         ax.set_xlabel(f"{ax.get_xlabel()}\n• peak, false discovery rate ≤ {FDR}".strip(), **AS_TYPED)
-        dots[0].set_gid("findings")
     ax.spines[:].set_visible(False)
     ax.tick_params(length=0, labelsize=9)
     return ax
@@ -350,7 +315,7 @@ def _curves(scores: pd.DataFrame, unit: str | None, ax: Axes | None) -> Axes:
     ax.set_ylabel("activity (z)")
     return ax
 
-# %% ../../nbs/internals/84_time_plots.ipynb #0ac878e9
+# %% ../../nbs/internals/84_time_plots.ipynb #96565140
 def activity(
     act: Activity | Network,
     ax: Axes | None = None,
@@ -375,8 +340,6 @@ def activity(
     table, scores = _selection(act, regulators, series, count, most_series)
     if regulators is None:
         scores = scores[_in_order_of_action(table, scores)]
-    return (
-        _heat_map(table, scores, act.time_unit, ax)
-        if kind == "heatmap"
-        else _curves(scores, act.time_unit, ax)
-    )
+    if kind == "curves":
+        return _curves(scores, act.time_unit, ax)
+    return _heat_map(table, scores, act.time_unit, ax)

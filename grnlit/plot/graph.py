@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layout', 'MOST_EDGES', 'KINDS', 'LOOKS', 'judged', 'network', 'hierarchy']
 
-# %% ../../nbs/internals/82_network_plots.ipynb #508e5d31
+# %% ../../nbs/internals/82_network_plots.ipynb #49687050
 import warnings
 from collections.abc import Mapping
 from itertools import count
@@ -25,7 +25,7 @@ from matplotlib.textpath import text_to_path
 from ..evolution.genetic import BIAS
 from ..expression import FloatArray, IntArray
 from ..hierarchy import Hierarchy, Node, is_context
-from ..network import Network
+from ..network import Network, pair_places
 from grnlit.plot.common import (
     AS_TYPED,
     BLUE,
@@ -64,7 +64,7 @@ def _chosen(net: Network | pd.DataFrame, top: int | None, gene: str | None) -> p
         return edges.head(require_count("top", top))
     return edges
 
-# %% ../../nbs/internals/82_network_plots.ipynb #851d61af
+# %% ../../nbs/internals/82_network_plots.ipynb #629b0aef
 KINDS: dict[str, Any] = {name: (colour, "solid") for name, colour in SIGNS.values()} | {
     "true": (BLUE, "solid"),
     "true, wrong sign": (ORANGE, "dashdot"),
@@ -74,7 +74,7 @@ KINDS: dict[str, Any] = {name: (colour, "solid") for name, colour in SIGNS.value
 
 
 def judged(edges: pd.DataFrame, truth: pd.DataFrame, genes: list[str]) -> pd.DataFrame:
-    """`edges` with a verdict as their kind, followed by the true edges among `genes` that they miss."""
+    """`edges` with right or wrong as their kind, followed by the true edges among `genes` that they miss."""
     true = tidy_edges(truth).set_index(PAIR)["sign"]
     drawn = pd.MultiIndex.from_frame(edges[PAIR])
     opposed = true.reindex(drawn).to_numpy() * edges["sign"].to_numpy() < 0
@@ -83,16 +83,14 @@ def judged(edges: pd.DataFrame, truth: pd.DataFrame, genes: list[str]) -> pd.Dat
     missed = missed[missed[PAIR].isin(genes).all(axis=1)]
     return pd.concat([edges.assign(kind=kind), missed.assign(kind="missed")], ignore_index=True)
 
-# %% ../../nbs/internals/82_network_plots.ipynb #9390156b
+# %% ../../nbs/internals/82_network_plots.ipynb #257b2a6c
 class _Label(Text):
     """Centred text whose `height` is in the units of the data."""
 
     def __init__(self, place: complex, text: str, height: float, **options: Any) -> None:
-        super().__init__(
-            place.real, place.imag, text, ha="center", va="center_baseline", **options, **AS_TYPED
-        )
+        options |= AS_TYPED | {"ha": "center", "va": "center_baseline", "in_layout": False}
+        super().__init__(place.real, place.imag, text, **options)
         self.height = height
-        self.set_in_layout(False)
 
     def draw(self, renderer: RendererBase) -> None:
         origin, unit = self.get_transform().transform([(0, 0), (0, 1)])[:, 1]
@@ -104,10 +102,9 @@ def _pill_sizes(genes: list[str], font_sizes: FloatArray) -> Points:
     """The size of the pill that holds each name."""
     with warnings.catch_warnings(action="ignore"):  # a missing letter is reported when it is drawn
         font, measure = FontProperties(size=100), text_to_path.get_text_width_height_descent
-        widths = {
-            c: measure(f"|{c}|", font, False)[0] - measure("||", font, False)[0] for c in set("".join(genes))
-        }
-    lengths = np.array([sum(map(widths.__getitem__, gene)) for gene in genes]) / 100
+        widths = {letter: measure(f"|{letter}|", font, False)[0] for letter in set("".join(genes))}
+        bars = measure("||", font, False)[0]  # with a bar on either side, a space has a width too
+    lengths = np.array([sum(widths[letter] - bars for letter in gene) for gene in genes]) / 100
     return np.asarray(font_sizes * (np.maximum(lengths + 1.1, 1.7) + 1.7j))
 
 # %% ../../nbs/internals/82_network_plots.ipynb #e1086735
@@ -123,7 +120,7 @@ def _draw_genes(ax: Axes, genes: list[str], places: Points, sizes: Points, rank:
     for gene, place, size in zip(genes, places, sizes):
         ax.add_artist(_Label(place, gene.expandtabs(1), size.imag / 1.7, color=INK, zorder=4))
 
-# %% ../../nbs/internals/82_network_plots.ipynb #736cba57
+# %% ../../nbs/internals/82_network_plots.ipynb #7ae027d1
 def _is_faint(edges: pd.DataFrame) -> Any:
     return edges["called"].isin([False]).to_numpy() if "called" in edges else np.zeros(len(edges), bool)
 
@@ -147,12 +144,10 @@ def _draw_edges(ax: Axes, edges: pd.DataFrame, curves: Points, zoom: float) -> N
     fills = np.where(signs[:, None] == 0, 1.0, colours)
     dashes: Any = [KINDS[kind][1] for kind in edges["kind"]]
     widths = (0.6 + 1.4 * strength) * zoom
-    back = slice(None, None, -1)  # the strongest edge is drawn last, on top
-    strokes = {"linewidths": widths[back], "linestyles": dashes[back]}
-    ax.add_collection(LineCollection(_xy(lines[back]), colors=colours[back], zorder=1, **strokes))
     ax.add_collection(
-        PolyCollection(_xy(ends[back]), fc=fills[back], ec=colours[back], lw=0.7 * zoom, zorder=2)
+        LineCollection(_xy(lines), colors=colours, linewidths=widths, linestyles=dashes, zorder=1)
     )
+    ax.add_collection(PolyCollection(_xy(ends), fc=fills, ec=colours, lw=0.7 * zoom, zorder=2))
 
 # %% ../../nbs/internals/82_network_plots.ipynb #ec9fe9cf
 def _delay_labels(edges: pd.DataFrame, unit: str | None) -> tuple[pd.Series, str]:
@@ -239,7 +234,7 @@ def _place(layout: Layout, sources: IntArray, sinks: IntArray, sizes: Points, as
     places *= 100 / (np.abs(places - places[0]).max() or 1)
     return np.asarray(places * crowding(places, sizes + GAP).max())
 
-# %% ../../nbs/internals/82_network_plots.ipynb #1e24e6e6
+# %% ../../nbs/internals/82_network_plots.ipynb #4dc24f1a
 def network(
     net: Network | pd.DataFrame,
     top: int | None = 50,
@@ -279,7 +274,7 @@ def network(
         marked, remark = marked[:0], ""
     remark = "; ".join(filter(None, [_left_out(net, edges, gene), remark]))
 
-    sources, sinks = (pd.Index(genes).get_indexer(edges[end]) for end in PAIR)
+    sources, sinks = pair_places(edges, genes, genes)
     sizes = _pill_sizes(genes, font_sizes=8.5 + 3.5 * rank**2)
     places = _place(layout, sources, sinks, sizes, 1.4 if ax is None else _room(ax).real / _room(ax).imag)
     ax = canvas(ax, *_figure_size(places, sizes))
@@ -288,7 +283,7 @@ def network(
     places, zoom = _fit(ax, places, sizes, 12.0 * rows * legend, keep_shape=layout != "auto")
 
     curves = route(places, sizes, sources, sinks)
-    _draw_edges(ax, edges, curves, max(zoom, 0.4))
+    _draw_edges(ax, edges[::-1], curves[::-1], max(zoom, 0.4))  # the strongest last, on top
     _draw_genes(ax, genes, places, sizes, rank)
     _draw_delays(ax, marked, curves)
     if legend:
@@ -319,7 +314,7 @@ def _label(ax: Axes, text: str, x: float, y: float, align: str = "center") -> No
 def _arrow(ax: Axes, start: Any, end: Any, colour: str, head: str = "-|>", **route: Any) -> None:
     ax.annotate("", end, start, arrowprops={"arrowstyle": head, "color": colour, "shrinkB": 3, **route})
 
-# %% ../../nbs/internals/82_network_plots.ipynb #ae2334e6
+# %% ../../nbs/internals/82_network_plots.ipynb #670dac20
 def _leaf(ax: Axes, node: Node, weight: float, y: float, neuron: Text) -> None:
     """A gene, or the bias, and its arrow into `neuron`."""
     source = _node(ax, "bias", "bias", -2, y) if node == BIAS else _node(ax, str(node), "gene", -2, y)
@@ -334,12 +329,7 @@ def _context(ax: Axes, source: Text, neuron: Text, weight: float, lane: float) -
     """An arrow between two nodes of the chain: straight in `lane` 0, and otherwise around the side."""
     start, end = source.get_position(), neuron.get_position()
     middle = lane, (start[1] + end[1]) / 2
-    ax.annotate(
-        "",
-        middle,
-        start,
-        arrowprops={"arrowstyle": "-", "color": GREY, "shrinkB": 0, "patchA": source.get_bbox_patch()},
-    )
+    _arrow(ax, start, middle, GREY, "-", shrinkB=0, patchA=source.get_bbox_patch())
     _arrow(ax, middle, end, GREY, shrinkA=0, patchB=neuron.get_bbox_patch())
     _label(ax, f"{weight:.2f}", lane or -0.12, middle[1], align="left" if lane else "right")
 
@@ -351,7 +341,7 @@ def _loop(ax: Axes, neuron: Text, text: str) -> None:
     ax.annotate("", (1, 0), (1, 1), arrowprops=arc, **rim)
     ax.annotate(text, (1, 0.5), (19, 0), textcoords="offset points", fontsize=8, va="center", **rim)
 
-# %% ../../nbs/internals/82_network_plots.ipynb #ebd5ee8a
+# %% ../../nbs/internals/82_network_plots.ipynb #3dd590fc
 def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
     """Draw one target's evolved `model`: `net.models[gene]`, after `hrnn(data, keep_models=True)`.
 
@@ -359,9 +349,7 @@ def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
     Returns the axes: `ax`, or those of a new figure.
     """
     if not hasattr(model, "neurons"):
-        raise InputError(
-            "This draws one target's model: net.models[gene], after hrnn(data, keep_models=True)."
-        )
+        raise InputError("This draws net.models[gene], after hrnn(data, keep_models=True).")
     entering = [[node for node in neuron if not is_context(node)] for neuron in model.neurons]
     heights = np.array([max(2.2, len(nodes) + 0.4) for nodes in entering])
     middles = heights / 2 - np.cumsum(heights)
@@ -377,9 +365,8 @@ def hierarchy(model: Hierarchy, ax: Axes | None = None) -> Axes:
             if source == place:
                 _loop(ax, chain[place], f"{neuron[source]:.2f}")
             else:
-                _context(
-                    ax, chain[source], chain[place], neuron[source], 0 if source == place + 1 else next(lanes)
-                )
+                lane = 0 if source == place + 1 else next(lanes)
+                _context(ax, chain[source], chain[place], neuron[source], lane)
     if model.decay < 1:
         _loop(ax, chain[0], f"keeps {1 - model.decay:.0%}")
     ax.set(xlim=(-3.2, max(2, next(lanes))), ylim=(-heights.sum(), 0))

@@ -135,7 +135,7 @@ def along(start: Points, end: Points, bend: FloatArray, share: FloatArray) -> Po
     """The point at a `share` of the way along each curve."""
     return np.asarray(start + (end - start) * (share + 4j * bend * share * (1 - share)))
 
-# %% ../../nbs/internals/81_layout.ipynb #d337a6c3
+# %% ../../nbs/internals/81_layout.ipynb #4b7a1ba0
 BENDS = np.array([0, 0.07, -0.07, 0.14, -0.14, 0.22, -0.22])
 
 
@@ -150,12 +150,9 @@ def choose_bends(places: Points, sizes: Points, sources: IntArray, sinks: IntArr
         near[[source, sink]] = False
         path = along(start, end, choices[:, None], np.linspace(0, 1, 24))
         intrusion = np.maximum(4 - clearance(path[..., None] - places[near], sizes[near]), 0)
-        off_page = (np.abs((path - centre).real) > page.real / 2) | (
-            np.abs((path - centre).imag) > page.imag / 2
-        )
-        bends[edge] = choices[
-            np.argmin(intrusion.sum(axis=(1, 2)) + 100 * off_page.sum(axis=1) + 10 * np.abs(choices))
-        ]
+        off_page = (abs((path - centre).real) > page.real / 2) | (abs((path - centre).imag) > page.imag / 2)
+        cost = intrusion.sum(axis=(1, 2)) + 100 * off_page.sum(axis=1) + 10 * np.abs(choices)
+        bends[edge] = choices[np.argmin(cost)]
     return bends
 
 # %% ../../nbs/internals/81_layout.ipynb #5cce5792
