@@ -1,4 +1,4 @@
-from .downloads import fetch as fetch
+from .studies import fetch as fetch
 from .studies import Study as Study
 from .studies import arabidopsis as arabidopsis
 from .studies import dream4 as dream4

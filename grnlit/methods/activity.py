@@ -9,7 +9,7 @@ __all__ = ['FEW_REGULONS', 'GENE_FLOOR', 'FLOOR_SAMPLES', 'N_PATTERNS', 'DAMPING
            'p_values', 'false_discovery_rates', 'similar_regulons', 'findings', 'Activity', 'activity_tables',
            'activity']
 
-# %% ../../nbs/course/22_activity.ipynb #fe808506
+# %% ../../nbs/course/22_activity.ipynb #bf41e6d9
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -18,11 +18,11 @@ import pandas as pd
 from scipy import sparse, special
 
 from .. import __version__
-from ..contrasts import Contrasts, contrasts, group_means, pseudo_residuals, replicate_residuals
 from ..expression import Expression, FloatArray, IntArray, html_summary
 from ..io.writing import write_table
+from . import activity_data
+from .activity_data import Contrasts, group_means, match_prior, prior_digest, prior_source
 from ..network import Network
-from ..priors import match_prior, prior_digest, prior_source
 from ..run import one_blas_thread
 from ..statistics import is_constant, leading_patterns
 from ..validation import FilePath, InputError, some_of
@@ -280,7 +280,7 @@ def activity_tables(act: Activity) -> dict[str, pd.DataFrame]:
     long = samples.assign(regulator=scores.columns.repeat(len(scores)), score=scores.to_numpy().ravel("F"))
     return {"activity": act.table.head(MOST_KEPT), "activity_scores": long}
 
-# %% ../../nbs/course/22_activity.ipynb #d2f887ca
+# %% ../../nbs/course/22_activity.ipynb #53affbd0
 N_UNLISTED = 1000  # they fix the background's mean to a thirtieth of its spread
 _DAMPED = "Patterns that many steady states share were damped, to show what is particular to each."
 _UNTESTED = (
@@ -306,10 +306,10 @@ def _informative_genes(data: Expression, targets: pd.Series) -> Expression:
 
 def _noise(data: Expression, regulons: Regulons) -> tuple[FloatArray, Noise | None]:
     """The scale of each gene, and the noise of each regulon once the genes are divided by it."""
-    if len(residuals := replicate_residuals(data)):
+    if len(residuals := activity_data.replicate_residuals(data)):
         scales = gene_scales(residuals)
         return scales, replicate_noise(residuals / scales, regulons)
-    scales = gene_scales(residuals := pseudo_residuals(data))
+    scales = gene_scales(residuals := activity_data.pseudo_residuals(data))
     return scales, stand_in_noise(residuals / scales, regulons) if len(residuals) >= FEW_RESIDUALS else None
 
 # %% ../../nbs/course/22_activity.ipynb #74736053
@@ -352,7 +352,7 @@ def _cautions(table: pd.DataFrame, edges: pd.DataFrame) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/course/22_activity.ipynb #9098f4bf
+# %% ../../nbs/course/22_activity.ipynb #8fe386f8
 def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) -> Activity:
     """Each regulator's activity in every condition of `data`, read from its targets in `prior`.
 
@@ -372,7 +372,7 @@ def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) 
     kept = _informative_genes(data, edges.target)
     edges = edges[edges.target.isin(kept.genes)]
     with one_blas_thread():
-        regulons, compared = as_regulons(edges, kept.genes), contrasts(kept)
+        regulons, compared = as_regulons(edges, kept.genes), activity_data.contrasts(kept)
         if compared.conditions.is_reference.all() or not compared.changes.any():
             raise InputError(
                 "There is nothing to compare: every sample is a control, or the same as its control."

@@ -27,8 +27,8 @@ from ..bayes.equations import as_arrays, equations_of, without_kinetics
 from ..bayes.interventions import with_regulons
 from ..expression import BoolArray, Expression, IntArray
 from .activity import Activity, activity, activity_tables, false_discovery_rates
+from .activity_data import match_names, match_prior, prior_digest, prior_source
 from ..network import LAYERS, Arrays, Network, pair_places
-from ..priors import match_names, match_prior, prior_digest, prior_source
 from ..problem import Genes, choose_genes
 from ..resemblance import Measures, Resemblance, Singles, fit_resemblance, gene_profiles, measures
 from ..run import one_blas_thread
