@@ -7,7 +7,7 @@ __all__ = ['Singles', 'MOST_PATTERNS', 'KERNELS', 'MOST_KNOWN', 'Profiles', 'gen
            'neighbourhoods', 'Smoother', 'fit_smoother', 'Sums', 'Resemblance', 'fit_resemblance', 'Measures',
            'measures']
 
-# %% ../nbs/internals/49_resemblance.ipynb #faee720a
+# %% ../nbs/internals/49_resemblance.ipynb #d91e8875
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -15,12 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, special, stats
 
+from .bayes.moments import cell_patterns
+from .cells import Summary, summarize
 from .expression import BoolArray, Expression, FloatArray, IntArray
 from .statistics import leading_patterns, standardize
 
 Singles = NDArray[np.float32]
 
-# %% ../nbs/internals/49_resemblance.ipynb #d81bad34
+# %% ../nbs/internals/49_resemblance.ipynb #f3466d43
 MOST_PATTERNS = 400
 
 
@@ -41,12 +43,22 @@ def _unit_rows(rows: FloatArray) -> Singles:
     )
 
 
-def gene_profiles(data: Expression) -> Profiles:
-    """The profiles of the genes of `data`."""
+def _patterns(data: Expression) -> tuple[FloatArray, FloatArray, Summary]:
+    """The sizes of the leading patterns, their pattern x gene loadings, and the genes' levels."""
+    if cells := data.cells:
+        axes = cell_patterns(cells, MOST_PATTERNS)[1]
+        parts = np.hstack([axes @ cells.scores(genes) for genes in cells.blocks()], dtype=float)
+        sizes = np.linalg.norm(parts, axis=1)
+        return sizes, parts / sizes[:, None], cells.summary
     timed = [group for series in data.series for group in series.replicates or [series.values]]
     samples = np.vstack([*{group.tobytes(): group for group in timed}.values(), data.steady.values])
-    sizes, patterns = leading_patterns(standardize(samples), MOST_PATTERNS)
-    ranks = stats.rankdata([samples.mean(axis=0), samples.std(axis=0)], axis=1).T
+    return *leading_patterns(standardize(samples), MOST_PATTERNS), summarize(samples)
+
+
+def gene_profiles(data: Expression) -> Profiles:
+    """The profiles of the genes of `data`, from its single cells if it has any."""
+    sizes, patterns, summary = _patterns(data)
+    ranks = stats.rankdata([summary.mean, summary.variance], axis=1).T
     level = special.ndtri((ranks - 0.5) / len(ranks)).astype(np.float32)
     flattened = sizes / np.sqrt(sizes**2 + np.mean(sizes**2))
     return Profiles(_unit_rows(patterns.T * sizes), _unit_rows(patterns.T * flattened), level)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LOGITS', 'SHOULDER', 'IMAGINED_DECOYS', 'WHITENING_RIDGE', 'LEAST_RELIABILITY', 'NEGATIVE_DISCOUNT', 'MODEL_SHARE',
            'luck_curve', 'luck_at', 'delayed_herding', 'Contest', 'judge_contest', 'share_direction', 'call_edges',
-           'regulator_strength', 'covariation', 'model_score', 'rank']
+           'regulator_strength', 'signed_square', 'covariation', 'model_score', 'rank']
 
 # %% ../../nbs/course/20_calling.ipynb #b96da8fd
 from typing import NamedTuple
@@ -105,10 +105,16 @@ def regulator_strength(contest: Singles, n_regulators: int) -> tuple[FloatArray,
     surplus = families - (families.sum(axis=0) - families) / (len(families) - 1)
     return surplus[0], np.where(surplus[0] > 0, decoy_fdr(surplus[0], surplus[1:], len(families) - 1), 1)
 
-# %% ../../nbs/course/20_calling.ipynb #61ee5a96
+# %% ../../nbs/course/20_calling.ipynb #d834ac25
 WHITENING_RIDGE = 3  # patterns weaker than this many times the average are mostly noise, and are not raised
 LEAST_RELIABILITY = 0.1  # genes whose means do not move may still vary together among replicates
 NEGATIVE_DISCOUNT = 0.5  # known regulators more often rise with their targets than fall
+
+
+def signed_square(correlations: Singles) -> Singles:
+    """`correlations` squared in place, and discounted where they were negative."""
+    np.multiply(correlations, np.float32(NEGATIVE_DISCOUNT**0.5), out=correlations, where=correlations < 0)
+    return np.square(correlations, out=correlations)
 
 
 def covariation(
@@ -121,9 +127,7 @@ def covariation(
         np.float32
     )
     white *= np.float32(np.maximum(reliability, LEAST_RELIABILITY) ** 0.25)
-    found: Singles = white[:, targets].T @ (white[:, regulators] / np.float32(len(white)))
-    np.multiply(found, np.float32(NEGATIVE_DISCOUNT**0.5), out=found, where=found < 0)
-    return np.square(found, out=found)
+    return signed_square(white[:, targets].T @ (white[:, regulators] / np.float32(len(white))))
 
 # %% ../../nbs/course/20_calling.ipynb #943934a6
 MODEL_SHARE = 0.04  # small enough that covariation leads where the model is not borne out; from trials

@@ -71,10 +71,10 @@ def _candidates(
     favour = np.exp(np.minimum(np.abs(moves.T).round(4), hyper.knockout_z_cap) - 1)
     return Candidates(source, block, block.transform(levels, rows), knocked_out, favour)
 
-# %% ../../nbs/internals/55_design.ipynb #2a6eac8f
-def kinetic_grid(rows: Rows, hyper: Hyperparameters) -> FloatArray:
-    """Kinetic parameter x level, padded with NaN."""
-    timed = np.isfinite(rows.gap)
+# %% ../../nbs/internals/55_design.ipynb #b460cd17
+def kinetic_grid(gaps: FloatArray, hyper: Hyperparameters) -> FloatArray:
+    """Kinetic parameter x level, padded with NaN, for rows with these `gaps`."""
+    timed = np.isfinite(gaps)
     axes: list[Any] = [
         -np.log(hyper.kept if timed.any() else [1e-9]),
         hyper.measurement_shares[: None if timed.any() else 1],
@@ -85,7 +85,7 @@ def kinetic_grid(rows: Rows, hyper: Hyperparameters) -> FloatArray:
     width = max(map(len, axes))
     return np.array([[*axis, *[np.nan] * (width - len(axis))] for axis in axes])
 
-# %% ../../nbs/internals/55_design.ipynb #8131889e
+# %% ../../nbs/internals/55_design.ipynb #53a9e90d
 @dataclass(frozen=True, eq=False)
 class Design:
     """Everything that the targets share."""
@@ -120,7 +120,7 @@ def build_design(experiment: Experiment, hyper: Hyperparameters) -> Design:
         memory(scores, rows),
         *blocks,
         scores @ drivers.loading,
-        kinetic_grid(rows, hyper),
+        kinetic_grid(rows.gap, hyper),
     )
 
 # %% ../../nbs/internals/55_design.ipynb #699b86a4

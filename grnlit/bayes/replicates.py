@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['TAIL_FREEDOM', 'NORMAL_SHARE', 'WEIGHTING_ROUNDS', 'LEAST_NOISE', 'MIXTURE_ROUNDS', 'SIGNAL_RATIOS',
            'AUTOCORRELATIONS', 'replicate_groups', 'Readings', 'weigh_replicates', 'mixture_posterior', 'Screening',
-           'screen', 'Memory', 'memory']
+           'screen', 'screen_cells', 'Memory', 'memory']
 
-# %% ../../nbs/internals/54_replicates.ipynb #34b254de
+# %% ../../nbs/internals/54_replicates.ipynb #3f0626af
 from typing import NamedTuple
 
 import numpy as np
 
 from .terms import Rows, unitless
+from ..cells import Cells
 from ..expression import BoolArray, Expression, FloatArray
-from ..statistics import standardize
+from ..statistics import is_constant, standardize
 
 # %% ../../nbs/internals/54_replicates.ipynb #87a237a9
 def replicate_groups(data: Expression) -> list[FloatArray]:
@@ -76,7 +77,7 @@ def mixture_posterior(log_likelihood: FloatArray) -> FloatArray:
         shares = posterior.sum(axis=0) + 0.5  # Jeffreys' prior: no class is ever ruled out
     return np.asarray(posterior)
 
-# %% ../../nbs/internals/54_replicates.ipynb #dcb1c905
+# %% ../../nbs/internals/54_replicates.ipynb #188817f0
 class Screening(NamedTuple):
     """An entry for each gene."""
 
@@ -85,19 +86,36 @@ class Screening(NamedTuple):
     reliability: FloatArray  # the share of their variance that is not noise
 
 
-def screen(groups: list[FloatArray]) -> Screening:
-    """A Bayesian analysis of variance of every gene. Without replicates, all respond."""
-    values = np.vstack(groups)
-    is_expressed = np.count_nonzero(values > values.min(axis=0), axis=0) >= 2
-    if len(values) - len(groups) < 2 or not is_expressed.any():
+def _analyse(
+    is_expressed: BoolArray, total: FloatArray, within: FloatArray, n_readings: int, n_groups: int
+) -> Screening:
+    """A Bayesian analysis of variance, from each gene's `total` sum of squares and the part `within` groups."""
+    if n_readings - n_groups < 2 or not is_expressed.any():
         return Screening(is_expressed, is_expressed, 1.0 * is_expressed)
-    within = np.sum([len(group) * group.var(axis=0) for group in groups], axis=0)[is_expressed, None]
-    between = np.maximum(len(values) * values.var(axis=0)[is_expressed, None] - within, 0)
-    misfit = (len(values) - 1) * np.log(within + between / (1 + SIGNAL_RATIOS))
+    within, between = within[is_expressed, None], np.maximum(total - within, 0)[is_expressed, None]
+    misfit = (n_readings - 1) * np.log(within + between / (1 + SIGNAL_RATIOS))
     posterior = np.zeros((len(is_expressed), len(SIGNAL_RATIOS)))
-    posterior[is_expressed] = mixture_posterior(-((len(groups) - 1) * np.log1p(SIGNAL_RATIOS) + misfit) / 2)
+    posterior[is_expressed] = mixture_posterior(-((n_groups - 1) * np.log1p(SIGNAL_RATIOS) + misfit) / 2)
     reliability = posterior @ (SIGNAL_RATIOS / (1 + SIGNAL_RATIOS))
     return Screening(is_expressed, posterior[:, 1:].sum(axis=1) > 0.5, reliability.round(4))
+
+
+def screen(groups: list[FloatArray]) -> Screening:
+    """Which genes differ between `groups` of replicates. Without replicates, all respond."""
+    values = np.vstack(groups)
+    is_expressed = np.count_nonzero(values > values.min(axis=0), axis=0) >= 2
+    within = np.sum([len(group) * group.var(axis=0) for group in groups], axis=0)
+    return _analyse(is_expressed, len(values) * values.var(axis=0), within, len(values), len(groups))
+
+# %% ../../nbs/internals/54_replicates.ipynb #ca0548ff
+def screen_cells(data: Expression, cells: Cells) -> Screening:
+    """Which genes differ between the samples of `data`, which are means of `cells`."""
+    samples, total = data.samples, len(cells) * cells.summary.variance
+    if cells.samples.max() < len(samples) - 1:  # there are bulk samples too, of unknown noise
+        return screen(replicate_groups(data))
+    sizes = np.bincount(cells.samples)
+    within = np.maximum(total - sizes @ (samples - cells.summary.mean) ** 2, 0)
+    return _analyse(~is_constant(samples), total, within, len(cells), np.count_nonzero(sizes))
 
 # %% ../../nbs/internals/54_replicates.ipynb #6959a0e6
 AUTOCORRELATIONS = np.array([0, 0.4, 0.6, 0.8, 0.95])  # on a short series, less than 0.4 looks like none

@@ -39,12 +39,12 @@ def list_rows(data: Expression) -> Rows:
     gaps = np.maximum(np.round(intervals.length / (data.step or 1), 5), 1e-5)
     return Rows(after, before, gaps, np.isin(before, after) & (before < after), clocks)
 
-# %% ../../nbs/internals/53_terms.ipynb #0cfe0d4d
+# %% ../../nbs/internals/53_terms.ipynb #7522975f
 def unitless(samples: FloatArray) -> FloatArray:
     """Each gene as a share of its mean if it is never negative, and else as a z-score."""
-    scores = np.round(standardize(samples), 6)
-    mean = np.float32(samples.mean(axis=0) / samples.std(axis=0)).astype(float)
-    positive = samples.min(axis=0) >= 0
+    scores, varies = np.round(standardize(samples), 6), ~is_constant(samples)
+    mean = np.float32(samples.mean(axis=0) / np.where(varies, samples.std(axis=0), 1)).astype(float)
+    positive = varies & (samples.min(axis=0) >= 0)
     return np.where(positive, np.maximum(1 + scores / np.where(positive, mean, 1), 0), scores)
 
 # %% ../../nbs/internals/53_terms.ipynb #478d809d
