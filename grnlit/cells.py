@@ -51,13 +51,13 @@ def summarize(values: Any) -> Summary:
     lowest, highest = (each.toarray().ravel() for each in (values.min(axis=0), values.max(axis=0)))
     return Summary(lowest, highest, mean, np.maximum(squares - mean**2, 0))
 
-# %% ../nbs/internals/09_cells.ipynb #686d38b2
+# %% ../nbs/internals/09_cells.ipynb #04f957a1
 GENES_AT_ONCE = 128  # 25 MB of 50,000 cells, and enough for a matrix product to run at full speed
 
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """Some `rows` and `columns` of a cell x gene `table`."""
+    """Single cells as they were read: some `rows` and `columns` of a cell x gene `table`."""
 
     table: Any  # dense, or sparse by columns
     factors: Floats | None  # for each row of the table, if it holds counts
@@ -68,7 +68,7 @@ class Cells:
 
     @classmethod
     def of(cls, table: Any, rows: Indices, samples: Indices, factors: Floats | None = None) -> Self:
-        """The cells at `rows` of `table`, which is copied. A missing value becomes its gene's mean."""
+        """The cells at `rows` of a copy of `table`, with their `samples` and `factors`. A NaN becomes its gene's mean."""
         if not is_dense(table):
             table = table.tocsc(copy=True)
         elif np.isnan(table := np.array(table, np.float32, order="F")).any():
@@ -85,17 +85,17 @@ class Cells:
         return np.split(np.arange(len(self.columns)), range(GENES_AT_ONCE, len(self.columns), GENES_AT_ONCE))
 
     def stored(self, genes: Indices | slice, dtype: DTypeLike = float) -> Any:
-        """Cell x gene: the normalized levels of `genes`, sparse if the table is."""
+        """Cell x gene: the normalized levels of `genes` (by place) as `dtype`, sparse if the table is."""
         part = self.table[:, self.columns[genes]]
         return normalized(part if is_dense(part) else part.tocsr(), self.rows, self.factors, dtype)
 
     def levels(self, genes: Indices | slice, dtype: DTypeLike = float) -> Any:
-        """The same, as an ordinary array."""
+        """Cell x gene: the normalized levels of `genes` (by place), as an ordinary array of `dtype`."""
         part = self.stored(genes, dtype)
         return part if is_dense(part) else part.toarray()
 
     def scores(self, genes: Indices | slice) -> NDArray[np.float32]:
-        """The same, with each gene centred and scaled to length 1, so that products are correlations."""
+        """The levels of `genes`, each centred and scaled to length 1, so that products are correlations."""
         levels: NDArray[np.float32] = self.levels(genes, np.float32)
         levels -= self.summary.mean[genes].astype(np.float32)
         levels /= np.sqrt(len(self) * self.summary.variance[genes] + 1e-30, dtype=np.float32)
@@ -108,7 +108,7 @@ class Cells:
         )
 
     def take_cells(self, is_kept: NDArray[np.bool_]) -> Self:
-        """The cells that are kept, with all the genes."""
+        """The cells for which `is_kept` is true, with all the genes."""
         cells = replace(self, rows=self.rows[is_kept], samples=self.samples[is_kept])
         summaries = [summarize(cells.stored(genes)) for genes in cells.blocks()]
         return replace(cells, summary=Summary(*np.hstack(summaries)))

@@ -59,7 +59,7 @@ class TimeSeries:
         replicates = tuple(group.take(columns, axis=1) for group in self.replicates)
         return replace(self, values=self.values.take(columns, axis=1), replicates=replicates)
 
-# %% ../nbs/internals/01_expression.ipynb #f6711e9a
+# %% ../nbs/internals/01_expression.ipynb #c4919292
 @dataclass(frozen=True, eq=False)
 class SteadyStates:
     """Settled samples; `values` is sample x gene, and the other fields have one entry per sample."""
@@ -77,6 +77,7 @@ class SteadyStates:
 
     @cached_property
     def values(self) -> FloatArray:
+        """Sample x gene, as an ordinary array."""
         if not isinstance(cells := self.stored, Cells):
             return cells
         what = f"Holding {len(cells):,} cells x {len(cells.columns):,} genes as a dense table"

@@ -77,7 +77,7 @@ def mixture_posterior(log_likelihood: FloatArray) -> FloatArray:
         shares = posterior.sum(axis=0) + 0.5  # Jeffreys' prior: no class is ever ruled out
     return np.asarray(posterior)
 
-# %% ../../nbs/internals/54_replicates.ipynb #188817f0
+# %% ../../nbs/internals/54_replicates.ipynb #b67bcafc
 class Screening(NamedTuple):
     """An entry for each gene."""
 
@@ -97,7 +97,9 @@ def _analyse(
     posterior = np.zeros((len(is_expressed), len(SIGNAL_RATIOS)))
     posterior[is_expressed] = mixture_posterior(-((n_groups - 1) * np.log1p(SIGNAL_RATIOS) + misfit) / 2)
     reliability = posterior @ (SIGNAL_RATIOS / (1 + SIGNAL_RATIOS))
-    return Screening(is_expressed, posterior[:, 1:].sum(axis=1) > 0.5, reliability.round(4))
+    return Screening(
+        is_expressed, posterior[:, 1:].sum(axis=1) > 0.5, np.asarray(reliability.round(4), float)
+    )
 
 
 def screen(groups: list[FloatArray]) -> Screening:
@@ -107,7 +109,7 @@ def screen(groups: list[FloatArray]) -> Screening:
     within = np.sum([len(group) * group.var(axis=0) for group in groups], axis=0)
     return _analyse(is_expressed, len(values) * values.var(axis=0), within, len(values), len(groups))
 
-# %% ../../nbs/internals/54_replicates.ipynb #ca0548ff
+# %% ../../nbs/internals/54_replicates.ipynb #4fd64139
 def screen_cells(data: Expression, cells: Cells) -> Screening:
     """Which genes differ between the samples of `data`, which are means of `cells`."""
     samples, total = data.samples, len(cells) * cells.summary.variance
@@ -115,7 +117,7 @@ def screen_cells(data: Expression, cells: Cells) -> Screening:
         return screen(replicate_groups(data))
     sizes = np.bincount(cells.samples)
     within = np.maximum(total - sizes @ (samples - cells.summary.mean) ** 2, 0)
-    return _analyse(~is_constant(samples), total, within, len(cells), np.count_nonzero(sizes))
+    return _analyse(~is_constant(samples), total, within, len(cells), int(np.count_nonzero(sizes)))
 
 # %% ../../nbs/internals/54_replicates.ipynb #6959a0e6
 AUTOCORRELATIONS = np.array([0, 0.4, 0.6, 0.8, 0.95])  # on a short series, less than 0.4 looks like none

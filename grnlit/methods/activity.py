@@ -280,7 +280,7 @@ def activity_tables(act: Activity) -> dict[str, pd.DataFrame]:
     long = samples.assign(regulator=scores.columns.repeat(len(scores)), score=scores.to_numpy().ravel("F"))
     return {"activity": act.table.head(MOST_KEPT), "activity_scores": long}
 
-# %% ../../nbs/course/22_activity.ipynb #53affbd0
+# %% ../../nbs/course/22_activity.ipynb #d20e7b54
 N_UNLISTED = 1000  # they fix the background's mean to a thirtieth of its spread
 _DAMPED = "Patterns that many steady states share were damped, to show what is particular to each."
 _UNTESTED = (
@@ -291,7 +291,8 @@ _UNTESTED = (
 
 def _informative_genes(data: Expression, targets: pd.Series) -> Expression:
     """The `targets` that change and some other genes that do, sorted by name."""
-    genes, is_live = np.array(data.genes, object), ~is_constant(data.samples)
+    genes, summary = np.array(data.genes, object), data.summary
+    is_live = ~is_constant(np.vstack(summary[:2]))
     is_listed = pd.Index(genes).isin(targets)
     listed, unlisted = np.flatnonzero(is_live & is_listed), np.flatnonzero(is_live & ~is_listed)
     if not len(listed):
@@ -299,7 +300,7 @@ def _informative_genes(data: Expression, targets: pd.Series) -> Expression:
             "Activity is read from changes, and none of the prior's targets differs between samples."
         )
     if len(unlisted) > N_UNLISTED:
-        by_level = unlisted[np.lexsort((genes[unlisted].astype(str), data.samples.sum(axis=0)[unlisted]))]
+        by_level = unlisted[np.lexsort((genes[unlisted].astype(str), summary.mean[unlisted]))]
         unlisted = by_level[np.linspace(0, len(unlisted) - 1, N_UNLISTED).astype(int)]
     return data.take(np.array(sorted([*listed, *unlisted], key=data.genes.__getitem__)))
 
