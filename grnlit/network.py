@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Keys', 'Places', 'Arrays', 'Models', 'LAYERS', 'NO_DELAY', 'GRN_FORMAT', 'Network', 'require_network', 'pair_places',
-           'subnetwork', 'listed_blocks', 'ranked_pairs', 'best_pairs', 'edge_table', 'headline']
+           'subnetwork', 'listed_blocks', 'ranked_pairs', 'best_pairs', 'edge_table', 'as_html', 'headline']
 
 # %% ../nbs/internals/02_network.ipynb #6fd7331f
 import io
@@ -79,15 +79,14 @@ class _Layers:
         rows, columns = pd.Index(self.regulators, name="regulator"), pd.Index(self.targets, name="target")
         return pd.DataFrame(self.weight, rows, columns, copy=False)
 
-# %% ../nbs/internals/02_network.ipynb #3a6284b3
+# %% ../nbs/internals/02_network.ipynb #1ce00627
 @dataclass(eq=False, repr=False)
 class Network(_Layers):
     """An inferred network of `regulators` x `targets`. Start with `edges(top=20)`, `called()` or `weights`.
 
     Its arrays are `weight` and, where the method has them, `sign`, `lag`, `probability`, `is_called` and `in_prior`.
-    A lag of 1 is a time of `step`, in `time_unit`. `per_target` and `tables` hold the method's other findings, `flat`
-    the genes that never change, `provenance` what was run, `notes` what to keep in mind, and `models` any kept fits.
-    `equations` is what `predict` and `suggest` work from.
+    A lag of 1 is a time of `step`, in `time_unit`. `per_target` and `tables` hold other findings, `flat` the genes
+    that never change, `provenance` what was run, `notes` cautions, `models` kept fits, `equations` what `predict` runs.
     """
 
     def edges(self, top: int | None = None) -> pd.DataFrame:
@@ -139,8 +138,7 @@ class Network(_Layers):
         return "\n".join([headline(self), *(f"- {note}" for note in self.notes)])
 
     def _repr_html_(self) -> str:
-        best = self.edges(top=5).dropna(axis=1, how="all").to_html(index=False, float_format="{:.3g}".format)
-        return html_summary(headline(self), best, self.notes)
+        return html_summary(headline(self), as_html(self.edges(top=5).dropna(axis=1, how="all")), self.notes)
 
 # %% ../nbs/internals/02_network.ipynb #92cf1cb9
 def require_network(net: object) -> Network:
@@ -263,7 +261,12 @@ def edge_table(net: Network, rows: Places, columns: Places) -> pd.DataFrame:
     table |= {name: layer[rows, columns] for name, layer in optional.items() if layer is not None}
     return pd.DataFrame(table, copy=False)
 
-# %% ../nbs/internals/02_network.ipynb #d01945eb
+# %% ../nbs/internals/02_network.ipynb #5203992e
+def as_html(table: pd.DataFrame) -> str:
+    """A short `table` of results, to three digits."""
+    return str(table.to_html(index=False, float_format="{:.3g}".format, na_rep=""))
+
+
 def headline(net: Network) -> str:
     """One line on what `net` is."""
     method = f" by {net.provenance['method']}" if "method" in net.provenance else ""

@@ -9,7 +9,7 @@ __all__ = ['FEW_REGULONS', 'GENE_FLOOR', 'FLOOR_SAMPLES', 'N_PATTERNS', 'DAMPING
            'p_values', 'false_discovery_rates', 'similar_regulons', 'findings', 'Activity', 'activity_tables',
            'activity']
 
-# %% ../../nbs/course/22_activity.ipynb #bf41e6d9
+# %% ../../nbs/course/22_activity.ipynb #dba68f3a
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from ..expression import Expression, FloatArray, IntArray, html_summary
 from ..io.writing import write_table
 from . import activity_data
 from .activity_data import Contrasts, group_means, match_prior, prior_digest, prior_source
-from ..network import Network
+from ..network import Network, as_html
 from ..run import one_blas_thread
 from ..statistics import is_constant, leading_patterns
 from ..validation import FilePath, InputError, some_of
@@ -219,7 +219,7 @@ def findings(table: pd.DataFrame) -> pd.DataFrame:
     """The rows of an activity's `table` that pass the test."""
     return table[table.fdr <= FDR]
 
-# %% ../../nbs/course/22_activity.ipynb #e7d1022a
+# %% ../../nbs/course/22_activity.ipynb #09cd228f
 @dataclass(eq=False, repr=False)
 class Activity:
     """How active each regulator is in each condition. Start with `table`, or `grnlit.plot.activity`.
@@ -259,8 +259,7 @@ class Activity:
         return "\n".join([_headline(self), leaders, *(f"- {note}" for note in self.notes)])
 
     def _repr_html_(self) -> str:
-        leaders = self.table.head(10).to_html(index=False, float_format="{:.3g}".format, na_rep="")
-        return html_summary(_headline(self), leaders, self.notes)
+        return html_summary(_headline(self), as_html(self.table.head(10)), self.notes)
 
 
 def _headline(act: Activity) -> str:

@@ -69,6 +69,20 @@ class Plan(NamedTuple):
     def training(self, place: int) -> TargetRows | None:
         return hrnn_data.training_data(self.problem, self.timeline, self.max_lag, self.problem.targets[place])
 
+# %% ../../nbs/course/16_hrnn.ipynb #7eba0ea0
+def _plan(
+    problem: Problem, max_lag: int | str, settings: Settings, population: int, generations: int | str
+) -> Plan:
+    timeline, on_times = hrnn_data.even_timeline(problem.data)
+    lag, on_lag = hrnn_data.choose_lag(timeline, max_lag)
+    problem = replace(problem, notes=(*problem.notes, *on_times, *on_lag))
+    length = max(200, 2 * lag * len(problem.regulators)) if generations == "auto" else generations
+    sizes = require_count("population", population, least=3), require_count("generations", length)
+    require_memory(
+        20 * math.prod(sizes) * settings.runs, "The search for one target", "Lower generations= or runs=."
+    )
+    return Plan(problem, timeline, lag, settings, SearchSize(*sizes, settings.runs, settings.polish))
+
 # %% ../../nbs/course/16_hrnn.ipynb #ea41a635
 EDGE_LAYERS = ("weight", "lag", "sign", "is_called")
 
@@ -197,21 +211,7 @@ def _cut(plan: Plan, fits: list[Fit], scheduler: Scheduler) -> tuple[list[Fit], 
         "Longer or more varied series would help; so might infer, which also uses replicates and a prior."
     ]
 
-# %% ../../nbs/course/16_hrnn.ipynb #8309f258
-def _plan(
-    problem: Problem, max_lag: int | str, settings: Settings, population: int, generations: int | str
-) -> Plan:
-    timeline, on_times = hrnn_data.even_timeline(problem.data)
-    lag, on_lag = hrnn_data.choose_lag(timeline, max_lag)
-    problem = replace(problem, notes=(*problem.notes, *on_times, *on_lag))
-    length = max(200, 2 * lag * len(problem.regulators)) if generations == "auto" else generations
-    sizes = require_count("population", population, least=3), require_count("generations", length)
-    require_memory(
-        20 * math.prod(sizes) * settings.runs, "The search for one target", "Lower generations= or runs=."
-    )
-    return Plan(problem, timeline, lag, settings, SearchSize(*sizes, settings.runs, settings.polish))
-
-
+# %% ../../nbs/course/16_hrnn.ipynb #de61e744
 def _unused_notes(problem: Problem, fits: list[Fit]) -> list[str]:
     n_steady = len(problem.data.steady)
     notes = [f"hrnn does not use steady states ({n_steady:,})."] if n_steady else []
