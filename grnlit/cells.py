@@ -51,7 +51,7 @@ def summarize(values: Any) -> Summary:
     lowest, highest = (each.toarray().ravel() for each in (values.min(axis=0), values.max(axis=0)))
     return Summary(lowest, highest, mean, np.maximum(squares - mean**2, 0))
 
-# %% ../nbs/internals/09_cells.ipynb #04f957a1
+# %% ../nbs/internals/09_cells.ipynb #81d05d07
 GENES_AT_ONCE = 128  # 25 MB of 50,000 cells, and enough for a matrix product to run at full speed
 
 
@@ -68,7 +68,7 @@ class Cells:
 
     @classmethod
     def of(cls, table: Any, rows: Indices, samples: Indices, factors: Floats | None = None) -> Self:
-        """The cells at `rows` of a copy of `table`, with their `samples` and `factors`. A NaN becomes its gene's mean."""
+        """The cells at `rows` of a copy of `table`, with `samples` and `factors`. A NaN becomes its gene's mean."""
         if not is_dense(table):
             table = table.tocsc(copy=True)
         elif np.isnan(table := np.array(table, np.float32, order="F")).any():

@@ -6,14 +6,13 @@
 __all__ = ['FloatArray', 'IntArray', 'BoolArray', 'Names', 'MAX_GENES', 'MAX_SAMPLES', 'TimeSeries', 'SteadyStates',
            'require_size', 'Expression', 'fingerprint', 'fill_gaps', 'without_mathjax', 'html_summary']
 
-# %% ../nbs/internals/01_expression.ipynb #52808d2a
+# %% ../nbs/internals/01_expression.ipynb #f7819196
 import hashlib
 import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -59,7 +58,7 @@ class TimeSeries:
         replicates = tuple(group.take(columns, axis=1) for group in self.replicates)
         return replace(self, values=self.values.take(columns, axis=1), replicates=replicates)
 
-# %% ../nbs/internals/01_expression.ipynb #c4919292
+# %% ../nbs/internals/01_expression.ipynb #34018464
 @dataclass(frozen=True, eq=False)
 class SteadyStates:
     """Settled samples; `values` is sample x gene, and the other fields have one entry per sample."""
@@ -75,7 +74,7 @@ class SteadyStates:
         names = tuple(f"steady state {row + 1}" for row in range(len(values)))
         return cls(values, names, ((),) * len(values), np.zeros(len(values), bool))
 
-    @cached_property
+    @property
     def values(self) -> FloatArray:
         """Sample x gene, as an ordinary array."""
         if not isinstance(cells := self.stored, Cells):
