@@ -187,7 +187,7 @@ def api() -> str:
 def unexplained(thing: Any) -> list[str]:
     """The arguments that the docstring of `thing` does not name."""
     code = " ".join(span for span in re.findall(r"`([^`]+)`", prose(thing)) if not span.startswith('"'))
-    arguments = signature(thing).parameters if inspect.isroutine(thing) else []
+    arguments = signature(thing).parameters if callable(thing) and inspect.isroutine(thing) else []
     return [name for name in arguments if name not in re.findall(r"\w+", code)]
 
 
