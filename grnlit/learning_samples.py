@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Decay', 'HalfLife', 'LONGEST_AUTO_LAG', 'FEW_SAMPLES', 'LearningSamples', 'dynamic_samples', 'static_samples',
-           'automatic_lag', 'paper_decay', 'auto_decay', 'DecayRates', 'decay_rates', 'decay_options']
+           'paper_decay', 'auto_decay', 'DecayRates', 'decay_rates', 'decay_options', 'automatic_lag']
 
 # %% ../nbs/course/09_learning_samples.ipynb #8a9137a8
 from collections.abc import Callable, Mapping
@@ -68,20 +68,6 @@ def static_samples(data: Expression) -> LearningSamples:
     """One sample for each time point and steady state, all taken to be at rest."""
     rows = np.arange(len(data.knockouts))
     return _intervals(data, rows, rows, np.full(len(rows), np.inf))
-
-# %% ../nbs/course/09_learning_samples.ipynb #a28a91ae
-LONGEST_AUTO_LAG = 4  # each further lag is another chance for every wrong regulator
-
-
-def automatic_lag(ages: IntArray, fewest: int = 1) -> int:
-    """The longest lag to try on time points that lie `ages` steps into their series, keeping at least `fewest`."""
-    needed = max(fewest, 0.75 * np.count_nonzero(ages >= 1))
-    return max(
-        (lag for lag in range(1, LONGEST_AUTO_LAG + 1) if np.count_nonzero(ages >= lag) >= needed), default=1
-    )
-
-# %% ../nbs/course/09_learning_samples.ipynb #84231ea2
-FEW_SAMPLES = 20
 
 # %% ../nbs/course/09_learning_samples.ipynb #2a38eec9
 def paper_decay(data: Expression) -> FloatArray:
@@ -204,3 +190,17 @@ def decay_options(decay: Decay, half_life: HalfLife) -> dict[str, Any]:
         return f"table {fingerprint(repr(entries))}"
 
     return {"decay": record(decay), "half_life": record(half_life)}
+
+# %% ../nbs/course/09_learning_samples.ipynb #a28a91ae
+LONGEST_AUTO_LAG = 4  # each further lag is another chance for every wrong regulator
+
+
+def automatic_lag(ages: IntArray, fewest: int = 1) -> int:
+    """The longest lag to try on time points that lie `ages` steps into their series, keeping at least `fewest`."""
+    needed = max(fewest, 0.75 * np.count_nonzero(ages >= 1))
+    return max(
+        (lag for lag in range(1, LONGEST_AUTO_LAG + 1) if np.count_nonzero(ages >= lag) >= needed), default=1
+    )
+
+# %% ../nbs/course/09_learning_samples.ipynb #84231ea2
+FEW_SAMPLES = 20
