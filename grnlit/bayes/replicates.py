@@ -77,7 +77,7 @@ def mixture_posterior(log_likelihood: FloatArray) -> FloatArray:
         shares = posterior.sum(axis=0) + 0.5  # Jeffreys' prior: no class is ever ruled out
     return np.asarray(posterior)
 
-# %% ../../nbs/internals/54_replicates.ipynb #b67bcafc
+# %% ../../nbs/internals/54_replicates.ipynb #b5818e9a
 class Screening(NamedTuple):
     """An entry for each gene."""
 
@@ -91,7 +91,7 @@ def _analyse(
 ) -> Screening:
     """A Bayesian analysis of variance, from each gene's `total` sum of squares and the part `within` groups."""
     if n_readings - n_groups < 2 or not is_expressed.any():
-        return Screening(is_expressed, is_expressed, 1.0 * is_expressed)
+        return Screening(is_expressed, is_expressed, is_expressed.astype(float))
     within, between = within[is_expressed, None], np.maximum(total - within, 0)[is_expressed, None]
     misfit = (n_readings - 1) * np.log(within + between / (1 + SIGNAL_RATIOS))
     posterior = np.zeros((len(is_expressed), len(SIGNAL_RATIOS)))
