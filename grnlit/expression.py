@@ -58,7 +58,7 @@ class TimeSeries:
         replicates = tuple(group.take(columns, axis=1) for group in self.replicates)
         return replace(self, values=self.values.take(columns, axis=1), replicates=replicates)
 
-# %% ../nbs/internals/01_expression.ipynb #34018464
+# %% ../nbs/internals/01_expression.ipynb #15db7cce
 @dataclass(frozen=True, eq=False)
 class SteadyStates:
     """Settled samples; `values` is sample x gene, and the other fields have one entry per sample."""
@@ -67,6 +67,7 @@ class SteadyStates:
     names: tuple[str, ...]
     knockouts: tuple[tuple[str, ...], ...]
     is_wild_type: BoolArray
+    conditions: tuple[str, ...] = ()  # where a sample sheet gives them
 
     @classmethod
     def unlabelled(cls, values: FloatArray) -> Self:
@@ -515,7 +516,7 @@ def _responsiveness(data: Expression) -> FloatArray:
         score = between / (within + (np.median(within[within > 0]) if within.any() else 1))
     return np.where(between > 0, score, -np.inf)
 
-# %% ../nbs/internals/01_expression.ipynb #9993685c
+# %% ../nbs/internals/01_expression.ipynb #94bc8e78
 def _matches(name: str, names: Sequence[str]) -> BoolArray:
     """Which of `names` are `name`, or else have it as a whole part. The 0 of 0.5 is not a whole part."""
     boundary = r"(?!(?<=[^\W_])[^\W_]|(?<=\d)\.\d|(?<=\d\.)\d)"
@@ -533,11 +534,14 @@ def _with_control(data: Expression, names: str | Iterable[str]) -> Expression:
     )
     for name in map(str, _as_list(names)):
         timed = _matches(name, known)
-        settled = _matches(name, steady.names) & np.array([not genes for genes in steady.knockouts], bool)
+        settled = _matches(name, steady.conditions)
+        settled = settled if settled.any() else _matches(name, steady.names)
+        settled &= np.array([not genes for genes in steady.knockouts], bool)
         if not (timed.any() or settled.any()):
+            found = dict.fromkeys(filter(None, [*known, *steady.conditions, *steady.names]))
             raise InputError(
                 f"The control '{name}' is not the name, or a whole part of the name, of a series or of a steady "
-                f"state without knockouts. The names are {some_of([*known, *steady.names], 12)}."
+                f"state without knockouts. The names are {some_of(found, 12)}."
             )
         is_control, is_wild_type = is_control | timed, is_wild_type | settled
     series = [replace(one, is_control=bool(marked)) for one, marked in zip(data.series, is_control)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Genes', 'FEWEST_SAMPLES', 'USE_CELLS', 'MANY_REGULATORS', 'choose_genes', 'Problem']
 
-# %% ../nbs/course/01_problem.ipynb #1e3f701e
+# %% ../nbs/course/01_problem.ipynb #6507b285
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -19,32 +19,31 @@ from . import __version__
 from .expression import Expression, IntArray, fingerprint
 from .network import LAYERS, Models, Network
 from .statistics import is_constant
-from .validation import InputError, require_count, require_memory, some_of
+from .validation import InputError, match_names, require_count, require_memory, some_of
 
 Genes = Iterable[str] | None
 
-# %% ../nbs/course/01_problem.ipynb #be5e2737
+# %% ../nbs/course/01_problem.ipynb #bed732b8
 def choose_genes(genes: list[str], wanted: Genes, role: str) -> tuple[list[str], list[str]]:
     """Those of `genes` that are `wanted` as `role`, and a note on any names that are not found."""
     if wanted is None:
         return list(genes), []
     asked = dict.fromkeys([wanted] if isinstance(wanted, str) else map(str, wanted))
-    found = [gene for gene in genes if gene in asked]
     if not asked:
         raise InputError(f"{role}= is empty. Leave it out to use every gene.")
-    if not found:
+    if asked.keys().isdisjoint(genes):
         raise InputError(
             f"None of the {role} ({some_of(asked, 3)}) is among the genes ({some_of(genes, 3)}). Check the letter "
             "case, that both use the same kind of id (symbol or Ensembl), and the table's orientation=."
         )
-    known, folded = set(found), {gene.casefold() for gene in genes}
-    if not (missing := [name for name in asked if name not in known]):
-        return found, []
-    recased = sum(name.casefold() in folded for name in missing)
-    hint = f" {recased:,} of them differ from a gene only in letter case." if recased else ""
-    return found, [
-        f"{len(missing):,} of {len(asked):,} {role} are not in the data: {some_of(missing)}.{hint}"
-    ]
+    spelling = match_names(list(asked), genes)
+    missing = [name for name in asked if name not in spelling]
+    respelled = [name for name, gene in spelling.items() if name != gene]
+    lost = f"{len(missing):,} of {len(asked):,} {role} are not in the data: {some_of(missing)}."
+    notes = [lost] * bool(missing)
+    notes += [f"Matched across letter case, among the {role}: {some_of(respelled)}."] * bool(respelled)
+    known = set(spelling.values())
+    return [gene for gene in genes if gene in known], notes
 
 # %% ../nbs/course/01_problem.ipynb #53fa615c
 FEWEST_SAMPLES = 3  # any two samples lie on a line
@@ -147,7 +146,7 @@ class Problem:
             **{name: _spread(self, columns, LAYERS[name]) for name, columns in layers.items()},
         )
 
-# %% ../nbs/course/01_problem.ipynb #68788a27
+# %% ../nbs/course/01_problem.ipynb #7968a65a
 def _from_data(
     data: Expression,
     method: str,
@@ -173,6 +172,8 @@ def _from_data(
     flat = {gene for gene, still in zip(data.genes, is_constant(ranges)) if still}
     if unused := sorted(flat & {*asked[0], *asked[1]}):
         notes.append(f"Genes that never change have no edges ({len(unused):,}): {some_of(unused)}.")
+    if len(flat) == len(data.genes):
+        raise InputError("No gene changes from one sample to another, so there is nothing to infer from.")
     live = [column for column, gene in enumerate(data.genes) if gene not in flat]
     tidy = data.take(np.array(sorted(live, key=data.genes.__getitem__), np.intp))
     sources, sinks = (np.flatnonzero(_places(tidy.genes, names) >= 0) for names in asked)

@@ -4,15 +4,16 @@
 
 # %% auto #0
 __all__ = ['FilePath', 'InputError', 'some_of', 'require_count', 'require_choice', 'require_extra', 'search_genes', 'locate',
-           'require_writable', 'atomic', 'require_apart', 'free_memory', 'require_memory']
+           'match_names', 'protect', 'require_writable', 'atomic', 'require_apart', 'free_memory', 'require_memory']
 
-# %% ../nbs/internals/04_validation.ipynb #50f21752
+# %% ../nbs/internals/04_validation.ipynb #aeb573af
 import difflib
 import importlib
 import os
 import re
 import secrets
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from numbers import Integral
@@ -72,7 +73,46 @@ def locate(gene: str, genes: list[str], where: str) -> int:
     hint = f"Did you mean {some_of(close)}?" if close else f"They are {some_of(genes) or 'none'}."
     raise InputError(f"'{name}' is not among {where}. {hint}")
 
-# %% ../nbs/internals/04_validation.ipynb #da08e117
+# %% ../nbs/internals/04_validation.ipynb #80360a4d
+_ENSEMBL_VERSION = re.compile(r"^(ens[a-z]*\d{11})\.\d+$")
+
+
+def _plain_name(name: str) -> str:
+    folded = name.strip().casefold()
+    return _ENSEMBL_VERSION.sub(r"\1", folded) if folded.startswith("ens") else folded
+
+
+def match_names(names: Sequence[str], genes: Sequence[str]) -> dict[str, str]:
+    """For each of `names` that stands for just one of `genes`, that gene."""
+    exact = set(names).intersection(genes)
+    loose = {name: _plain_name(name) for name in names if name not in exact}
+    wanted = set(loose.values())
+    alike = [(plain, gene) for gene in (genes if loose else ()) if (plain := _plain_name(gene)) in wanted]
+    count, spelling = Counter(plain for plain, _ in alike), dict(alike)
+    found = {name: spelling[plain] for name, plain in loose.items() if count[plain] == 1}
+    return {name: found.get(name, name) for name in names if name in exact or name in found}
+
+# %% ../nbs/internals/04_validation.ipynb #9ddffd8d
+_IS_INPUT: dict[Path, bool] = {}  # False for the files that this process wrote
+
+
+def _replaces(output: Path, source: FilePath) -> bool:
+    file = Path(re.sub(r"(?i)(\.xls[xm])#.*", r"\1", str(source))).expanduser()
+    return output.exists() and file.exists() and any(map(file.samefile, [output, *output.parents]))
+
+
+def protect(*sources: object) -> None:
+    """Keep those of `sources` that are files from being replaced by an output."""
+    for source in (source for source in sources if isinstance(source, str | os.PathLike)):
+        _IS_INPUT.setdefault(Path(source).expanduser().resolve(), True)
+
+
+def _require_unprotected(output: Path) -> None:
+    inputs = [source for source, is_input in list(_IS_INPUT.items()) if is_input] if output.exists() else []
+    if _IS_INPUT.get(output, True) and any(_replaces(output, source) for source in inputs):
+        raise InputError(f"This would overwrite {output}, which was read as an input. Choose another name.")
+
+# %% ../nbs/internals/04_validation.ipynb #713d02cb
 def require_writable(path: FilePath) -> Path:
     """The real location of `path`, if a file can be written there."""
     real = Path(path).expanduser().resolve()
@@ -84,6 +124,7 @@ def require_writable(path: FilePath) -> Path:
         raise InputError(f"Cannot write {path}: the folder {Path(path).parent} does not exist.")
     if not os.access(real.parent, os.W_OK) or (real.exists() and not os.access(real, os.W_OK)):
         raise InputError(f"Cannot write {path}: permission denied.")
+    _require_unprotected(real)
     return real
 
 
@@ -95,17 +136,13 @@ def atomic(path: FilePath) -> Iterator[Path]:
     try:
         yield draft
         draft.replace(real)
+        _IS_INPUT[real] = False
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror or error}.") from error
     finally:
         draft.unlink(missing_ok=True)
 
-# %% ../nbs/internals/04_validation.ipynb #29767d84
-def _replaces(output: Path, source: FilePath) -> bool:
-    file = Path(re.sub(r"(?i)(\.xls[xm])#.*", r"\1", str(source))).expanduser()
-    return output.exists() and file.exists() and any(map(file.samefile, [output, *output.parents]))
-
-
+# %% ../nbs/internals/04_validation.ipynb #2822013f
 def require_apart(outputs: Mapping[str, FilePath], inputs: Iterable[FilePath]) -> None:
     """Refuse `outputs`, given by option, that cannot be written or would replace `inputs` or each other."""
     sources, taken = list(inputs), dict[str, str]()

@@ -6,7 +6,7 @@
 __all__ = ['PAIR', 'WIDE', 'Layout', 'SMALL_P', 'ALPHA', 'ORDERED', 'LEAST_ID', 'LARGE_FILE', 'FIRST_LINES', 'AS_CODES',
            'AS_TEXT', 'EdgeOptions', 'find_layout', 'read_prior', 'read_truth', 'read_edges']
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #0224bedd
+# %% ../../nbs/internals/71_edge_lists.ipynb #5ded59b9
 import io
 import os
 import re
@@ -20,20 +20,20 @@ import numpy as np
 import pandas as pd
 
 from . import lists, tables
-from .lists import Column, columns_named, gene_names, kind_of, label, sign_of
-from .reading import dialect_of
-from .tables import Source, Table, extension, plain
+from .lists import columns_of, gene_names, kind_of, sign_of
+from .tables import Column, Dialect, Lines, Source, Table, extension, is_number
 from ..metrics.key import tidy_truth
-from ..network import NO_DELAY, Network
-from ..validation import FilePath, InputError, require_choice, require_memory, some_of
+from ..network import LAYERS, NO_DELAY, Network
+from ..validation import FilePath, InputError, protect, require_choice, require_memory, some_of
 
 PAIR = ["regulator", "target"]
+_FRACTIONS = ["weight", "probability"]
 WIDE = 50  # columns, beyond which a file can only be a matrix
 Layout = dict[str, int]  # the column that has each role
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #a426e574
-@dataclass(frozen=True)
-class EdgeOptions:
+# %% ../../nbs/internals/71_edge_lists.ipynb #1351228a
+@dataclass
+class EdgeOptions(Dialect):
     """What the user has said about a file of edges. See `read_prior`."""
 
     regulator: Column = None
@@ -42,48 +42,49 @@ class EdgeOptions:
     weight: Column = None
     ignore: Sequence[str | int] | str | int = ()
     orientation: str | None = None
-    sep: str | None = None
-    decimal: str | None = None
-    header: int | str | None = None
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #630843c1
+    def ignored(self, table: Table) -> list[int]:
+        names = [self.ignore] if isinstance(self.ignore, str | int) else self.ignore
+        return [table.choose("ignore", name) for name in names]
+
+# %% ../../nbs/internals/71_edge_lists.ipynb #3eacfdc0
 def _gene_columns(table: Table, layout: Layout, free: dict[int, str]) -> Layout:
     """`layout` with a regulator and a target, from the `free` columns, which are given with their kinds."""
-    found = dict(layout)
     for role, heading in [("regulator", "regulator"), ("target", "target"), ("target", "gene")]:
-        if columns := [c for c in columns_named(table, heading) if free.get(c, "flags") != "flags"]:
-            found.setdefault(role, columns[0])
-    lacking, rest = [role for role in PAIR if role not in found], [c for c in free if c not in found.values()]
-    names = [column for column in rest if free[column] == "words" and not _says(table, column, "description")]
-    if not any(table.header):
-        leading = [column for column in names if column in rest[: len(lacking) + 1]]
-        names = leading or rest[: len(lacking)]  # Entrez ids are numbers
-    if lacking and len(names) != len(lacking):
+        found = [column for column in columns_of(table, heading) if free.get(column, "flags") != "flags"]
+        layout = {role: found[0]} | layout if found else layout
+    lacking = [role for role in PAIR if role not in layout]
+    rest = [column for column in free if column not in layout.values()]
+    names = [c for c in rest if free[c] == "words" and "description" not in _said(table, c)]
+    if not any(table.header):  # Entrez ids are numbers
+        names = [column for column in names if column in rest[: len(lacking) + 1]] or rest[: len(lacking)]
+    if (lacking and len(names) != len(lacking)) or layout.get("regulator", -1) == layout.get("target"):
         raise InputError(
-            f"{table.name} needs a regulator and a target on each line. Say which of the columns "
-            f"{some_of((label(table, column) for column in free), 12)} they are, with regulator= and target=. "
+            f"{table.name} needs a regulator and a target on each line. Say which two of the columns "
+            f"{some_of(map(table.label, table.cells), 12)} they are, with regulator= and target=. "
             "If it is a matrix, leave out all columns of names but one, with ignore=."
         )
-    return found | dict(zip(lacking, names))
+    return layout | dict(zip(lacking, names))
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #11c14299
+# %% ../../nbs/internals/71_edge_lists.ipynb #cb03d157
 _HEADINGS = {
-    "activates": "(is)?(stimulat|activat)(ion|or|es|ing)",
-    "represses": "(is)?(inhibit|repress)(ion|or|e?s|ing)",
+    "activates": "(is)?(stimulat|activat)(ion|ory?|es|ing)",
+    "represses": "(is)?(inhibit|repress)(ion|ory?|e?s|ing|ive)",
     "sign": r"\d*(sign|mor|.*(mode|type|effect|direction|function|regulation|interaction|relation).*)",
-    "weight": "(?!.*(dist|rank|pval)).*(weight|importance|score|confidences?|likelihood|strength)|"
-    "mi|corr(elation)?|coef(ficient)?",
+    "weight": "(?!.*(dist|rank|[pq]val|padj|fdr)).*(weight|importance|score|confidences?|likelihood|"
+    "strength)|mi|corr(elation)?|coef(ficient)?",
     "mark": "|value|(is)?edge|label|true|truth|gold(standard)?|input",
     "p": "(adj|bh)?[pqe](val(ue)?s?)?(adj(ust(ed)?)?)?|(?!.*log).*([pq]val(ue)?s?|padj|fdr)",
     "description": ".*(pmid|pubmed|reference|evidence|consensus|curation|dist(ance)?).*|nsources|nresources|"
     ".*ids?|.*entrez|strand|chr(om(osome)?)?|start|end|position|year|rho|index|number|"
     "description|annotation|product|notes?|comments?|family",
 }
-_OWN_COLUMNS = ["lag", "delay", "probability", "called", "in_prior"]
+_OWN = {tables.plain(name): name for name in ["lag", "delay", "probability", "called", "in_prior"]}
 
 
-def _says(table: Table, column: int, role: str) -> bool:
-    return bool(re.fullmatch(_HEADINGS[role], plain(table.header[column])))
+def _said(table: Table, column: int) -> set[str]:
+    """The roles that the heading of `column` suggests."""
+    return {role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, table.keys[column])}
 
 
 def _values(table: Table, column: int, role: str = "weight") -> Any:
@@ -92,226 +93,168 @@ def _values(table: Table, column: int, role: str = "weight") -> Any:
         return cells.to_numpy(np.result_type(cells.dtype, np.float32))
     codes, distinct = pd.factorize(cells, use_na_sentinel=False)
     typed = tables.as_text(pd.Series(distinct))
-    if (
-        role == "sign"
-        and any(signs := [sign_of(cell) for cell in typed])
-        and kind_of(table, column) != "numbers"
-    ):
+    if role == "sign" and any(signs := list(map(sign_of, typed))) and kind_of(table, column) != "numbers":
         return np.array(signs, np.float32)[codes]
-    meant = [lists.YES_OR_NO.get(cell.casefold(), cell) for cell in typed]
-    words = replace(table, cells=pd.DataFrame({0: meant}))
-    values = tables.numbers(words, [0], lambda *_: f"a cell in column {label(table, column)!r}")[:, 0]
+    words = replace(table, cells=pd.DataFrame([lists.YES_OR_NO.get(cell.casefold(), cell) for cell in typed]))
+    values = tables.numbers(words, [0], lambda *_: f"a cell in column {table.label(column)!r}")[:, 0]
     return values.astype(np.float32 if cells.dtype == "category" and role != "delay" else float)[codes]
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #2611cead
+# %% ../../nbs/internals/71_edge_lists.ipynb #f37907a1
 SMALL_P = 1e-4  # scores from 0 to 1 are seldom listed this far down, and p-values usually are
 ALPHA = 0.05  # and a list of p-values often ends here
 ORDERED = 4  # lines that seldom fall in order by chance
 
 
 def _is_plain_weight(values: Any, is_ranking: bool) -> bool:
-    values = values[~np.isnan(values)]
-    is_falling, has_fractions = (np.diff(values) <= 0).all(), (values % 1).any()
+    is_falling = (np.diff(values := values[~np.isnan(values)]) <= 0).all()
     if set(values) <= {0, 1} or set(values) <= {-1, 1} or (is_falling and is_ranking):
         return True
-    is_small = 0 <= values.min() <= values.max() <= 1 and (
-        values[values > 0].min() < SMALL_P or values.max() <= ALPHA
-    )
-    return bool(has_fractions and (not is_small or (is_falling and len(values) >= ORDERED)))
+    is_share = 0 <= values.min() <= values.max() <= 1
+    is_small = is_share and (values[values > 0].min() < SMALL_P or values.max() <= ALPHA)
+    return bool((values % 1).any() and (not is_small or (is_falling and len(values) >= ORDERED)))
 
 
-def _is_sign(table: Table, column: int, kind: str, is_third: bool, has_weight: bool) -> bool:
-    title, is_named = plain(table.header[column]), _says(table, column, "sign")
-    if kind == "signs":
-        return is_named or (is_third and not title) or any(len(cell) > 2 for cell in table.text(column))
-    if kind in ("words", "blank") or not is_named:
-        return is_named and any(sign_of(cell) in (1, -1) for cell in set(table.text(column)) if len(cell) > 2)
-    values = set(np.nan_to_num(_values(table, column)))
-    if title in ("sign", "mor"):
-        return all(abs(value) <= 1 for value in values)
-    return values <= {-1, 0, 1} and (-1 in values or (has_weight and title == "regulation"))
+def _role(table: Table, column: int, kind: str, is_third: bool, is_ranking: bool) -> str:
+    """The role that the heading and the contents of `column` agree on, if any."""
+    key, said, cells = table.keys[column], _said(table, column), set(table.text(column))
+    if key in _OWN:
+        return _OWN[key]
+    is_spoilt = key and kind == "words" and said - {"sign"} and any(map(is_number, cells))  # by "#DIV/0!"
+    if kind not in ("numbers", "flags") and not is_spoilt:
+        words = [cell for cell in cells if len(cell) > 2]
+        if kind == "signs":
+            return "sign" * bool(words or "sign" in said or (is_third and not key))
+        return "sign" * ("sign" in said and any(sign_of(word) in (1, -1) for word in words))
+    signs = set(np.nan_to_num(_values(table, column))) if "sign" in said else {2}
+    is_sure = key in ("sign", "mor") or (key == "regulation" and table.headed("importance"))
+    if max(map(abs, signs)) <= 1 and (is_sure or (-1 in signs and signs <= {-1, 0, 1})):
+        return "sign"
+    is_mark = "mark" in said and _is_plain_weight(_values(table, column), is_ranking)
+    return min(said & {"weight", "activates", "represses"}, default="mark" * is_mark)
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #83e37bc8
-def _value_columns(table: Table, free: dict[int, str], is_ranking: bool) -> Layout:
-    """The roles of the `free` columns. A role that two of them could have is given to neither."""
-    is_spoilt = {
-        c: table.header[c] and any(map(tables.is_number, table.text(c))) for c in free
-    }  # by "#DIV/0!"
-    numeric = [column for column in free if free[column] in ("numbers", "flags") or is_spoilt[column]]
-    third = min(free, default=None)
-    weights = [c for c in numeric if _says(table, c, "weight")]
-    marks = [
-        c for c in numeric if _says(table, c, "mark") and _is_plain_weight(_values(table, c), is_ranking)
-    ]
-    options = {
-        "weight": [c for c in weights if plain(table.header[c]) == "weight"] or weights or marks,
-        "sign": [c for c in free if _is_sign(table, c, free[c], c == third, bool(weights))],
-        **{role: [c for c in numeric if _says(table, c, role)] for role in ("activates", "represses")},
-        **{role: [c for c in free if plain(table.header[c]) == plain(role)] for role in _OWN_COLUMNS},
-    }
-    options["sign"] = [c for c in options["sign"] if table.header[c] == "sign"] or options["sign"]
-    return {role: columns[0] for role, columns in options.items() if len(columns) == 1}
-
-# %% ../../nbs/internals/71_edge_lists.ipynb #a7395291
-_SURE_SIGNS = ["sign", "mor", "effect", "regulation"]  # headings under which unknown words must be signs
+# %% ../../nbs/internals/71_edge_lists.ipynb #dfd7de4f
 LEAST_ID = 1e6  # whole numbers from here up are PubMed ids and the like
 
 
 def _could_matter(table: Table, column: int, kind: str, layout: Layout) -> bool:
-    if kind in ("words", "blank"):
-        return kind == "words" and "sign" not in layout and plain(table.header[column]) in _SURE_SIGNS
-    if _says(table, column, "description") or lists.is_heading(table.header[column]):
+    key, said, lacks_sign = table.keys[column], _said(table, column), "sign" not in layout
+    if kind == "blank" or "description" in said or lists.HEADING.fullmatch(key):
         return False
-    if kind == "signs":
-        return "sign" not in layout
+    if kind in ("words", "signs"):
+        return lacks_sign and (kind == "signs" or key in ("sign", "mor", "effect", "regulation"))
     values = _values(table, column)
-    if np.nanmin(values) >= LEAST_ID or ((values == values[0]).all() and not _says(table, column, "p")):
+    if np.nanmin(values) >= LEAST_ID or ((values == values[0]).all() and "p" not in said):
         return False
-    is_code = "sign" not in layout and _says(table, column, "sign") and not (np.nan_to_num(values) % 1).any()
-    return kind == "flags" or is_code or not {"weight", "probability"} & set(layout)
+    is_code = lacks_sign and "sign" in said and not (np.nan_to_num(values) % 1).any()
+    return kind == "flags" or is_code or not set(_FRACTIONS) & set(layout)
 
 
-def _question(table: Table, column: int) -> InputError:
-    name, examples = label(table, column), some_of(table.text(column)[:3])
-    use = "to weigh by -log10 p" if _says(table, column, "p") else "if more is stronger, and 0 is no edge"
-    matrix = " A matrix may have only one column of names: ignore= the others." * (len(table.header) > WIDE)
-    return InputError(
-        f"{table.name}: what does column {name!r} ({examples}, ...) mean? Give weight={name!r} ({use}), "
-        f"sign={name!r} (if it holds + and -, or 1 and -1), or ignore={name!r} (every line is an edge).{matrix}"
-    )
-
-# %% ../../nbs/internals/71_edge_lists.ipynb #7cdc7029
 def find_layout(table: Table, options: EdgeOptions, is_ranking: bool = False) -> Layout:
     """The column of `table` that has each role. Those not mentioned are known not to matter."""
-    named = {role: name for role in [*PAIR, "sign", "weight"] if (name := getattr(options, role)) is not None}
-    layout = {role: lists.column_given(table, name, role) for role, name in named.items()}
-    taken = {*layout.values(), *_ignored(table, options)}
-    free = {c: kind_of(table, c) for c in range(len(table.header)) if c not in taken}
-    layout = _gene_columns(table, layout, free)
-    if len(set(map(layout.get, PAIR))) == 1:
-        raise InputError("regulator= and target= must name two different columns.")
-    for role in "activates", "represses":
-        if "sign" in layout and _says(table, layout["sign"], role):
-            layout[role] = layout.pop("sign")
-    row_numbers = [] if table.header[0] else [0]
-    free = {column: kind for column, kind in free.items() if column not in [*layout.values(), *row_numbers]}
-    layout |= {role: c for role, c in _value_columns(table, free, is_ranking).items() if role not in layout}
-    for column, kind in free.items():
-        if column not in layout.values() and _could_matter(table, column, kind, layout):
-            raise _question(table, column)
-    return layout
+    given = {role: getattr(options, role) for role in [*PAIR, "sign", "weight"]}
+    layout = {role: table.choose(role, name) for role, name in given.items() if name is not None}
+    for role in _said(table, layout["sign"]) & {"activates", "represses"} if "sign" in layout else ():
+        layout[role] = layout.pop("sign")
+    free = {c: kind_of(table, c) for c in table.cells if c not in (*layout.values(), *options.ignored(table))}
+    layout, row_numbers = _gene_columns(table, layout, free), [] if table.header[0] else [0]
+    free = {column: kind for column, kind in free.items() if column not in (*layout.values(), *row_numbers)}
+    roles = {c: _role(table, c, kind, c == min(free), is_ranking) for c, kind in free.items()}
+    if "weight" not in roles.values():
+        roles = {column: role.replace("mark", "weight") for column, role in roles.items()}
+    for role in sorted(set(roles.values()) - {"", "mark", *layout}):
+        fitting = [column for column in roles if roles[column] == role]
+        if len(fitting := [column for column in fitting if table.keys[column] == role] or fitting) == 1:
+            layout[role] = fitting[0]
+    for column in (c for c in free if c not in layout.values() and _could_matter(table, c, free[c], layout)):
+        name = repr(table.label(column))
+        use = "to weigh by -log10 p" if "p" in _said(table, column) else "if more is stronger, and 0 is none"
+        raise InputError(
+            f"{table.name}: what does column {name} ({some_of(table.text(column)[:3])}, ...) mean? Give weight={name} "
+            f"({use}), sign={name} (if it holds + and -, or 1 and -1), or ignore={name} (every line is an edge)."
+        )
+    return dict(sorted(layout.items(), key=lambda item: item[1]))
 
-
-def _ignored(table: Table, options: EdgeOptions) -> list[int]:
-    names = [options.ignore] if isinstance(options.ignore, str | int) else options.ignore
-    return [lists.column_given(table, name, "ignore") for name in names]
-
-# %% ../../nbs/internals/71_edge_lists.ipynb #4b61ef17
+# %% ../../nbs/internals/71_edge_lists.ipynb #c628438d
 def _by_layout(table: Table, layout: Layout) -> pd.DataFrame:
-    read = {
-        role: gene_names(table, c) if role in PAIR else _values(table, c, role) for role, c in layout.items()
-    }
+    read = {x: gene_names(table, c) if x in PAIR else _values(table, c, x) for x, c in layout.items()}
     edges = pd.DataFrame(read, copy=False)
     if "sign" in edges and edges["sign"].min() >= 0 and edges["sign"].max() > 1:
         raise InputError(f"{table.name}: the signs are codes. Write them as + and -, or as 1 and -1.")
-    if "weight" in edges:
-        if edges["weight"].isna().any():
-            pair = " -> ".join(edges.loc[edges["weight"].isna().argmax(), PAIR])
-            raise InputError(f"{table.name}: the weight of {pair} is missing. ignore= leaves a column out.")
-        if _says(table, layout["weight"], "p") and edges["weight"].between(0, 1).all():
-            edges["weight"] = -np.log10(edges["weight"].astype(float).clip(lower=np.finfo(float).tiny))
+    if "weight" in edges and len(pairs := edges.loc[edges["weight"].isna(), PAIR]):
+        raise InputError(f"{table.name}: the weight of {' -> '.join(pairs.iloc[0])} is missing; see ignore=.")
+    if "weight" in edges and "p" in _said(table, layout["weight"]) and edges["weight"].between(0, 1).all():
+        edges["weight"] = -np.log10(edges["weight"].astype(float).clip(lower=np.finfo(float).tiny))
     if "sign" in edges and edges["sign"].isna().all():
         del edges["sign"]
     if {"activates", "represses"} & set(edges) and "sign" not in edges:
         edges["sign"] = edges.get("activates", 0) - edges.get("represses", 0)
-    roles = ", ".join(f"{role} from column {label(table, column)!r}" for role, column in layout.items())
-    unused = some_of(label(table, c) for c in range(len(table.header)) if c not in layout.values())
+    roles = ", ".join(f"{role} from column {table.label(column)!r}" for role, column in layout.items())
+    unused = some_of(table.label(column) for column in table.cells if column not in layout.values())
     edges.attrs["notes"] = [*table.notes, f"{table.name}: {roles}{'; not used: ' * bool(unused)}{unused}."]
     return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #13fe1552
-_ORIENTATIONS = ["regulators_in_columns", "regulators_in_rows"]
-
-
+# %% ../../nbs/internals/71_edge_lists.ipynb #fd0e8d52
 def _is_matrix(table: Table) -> bool:
-    corner, *titles = table.header
-    known = [c for c in range(1, len(table.header)) if any(_says(table, c, role) for role in _HEADINGS)]
-    is_list = columns_named(table, "target")[:1] not in ([], [0]) or columns_named(table, "gene") == [1]
-    if (
-        not (titles and all(titles))
-        or 2 * len(known) >= len(titles)
-        or (is_list and len(titles) < 4 and corner)
-    ):
+    corner, *titles = table.header or [""]
+    is_list = columns_of(table, "target")[:1] not in ([], [0]) or columns_of(table, "gene") == [1]
+    n_known = sum(bool(_said(table, column)) for column in table.cells.columns[1:])
+    if not all(titles) or 2 * n_known >= len(titles) or (is_list and len(titles) < 4 and corner):
         return False
-    is_numeric = all(kind_of(table, c) != "words" for c in range(1, min(WIDE, len(table.header))))
+    is_numeric = all(kind_of(table, column) != "words" for column in table.cells.columns[1:WIDE])
     return is_numeric and (kind_of(table, 0) == "words" or (table.cells[0].is_unique and len(titles) > 3))
 
 
-def _regulators_in_rows(table: Table, orientation: str | None) -> bool:
-    if orientation is not None:
-        require_choice("orientation", orientation, _ORIENTATIONS)
-        return orientation == "regulators_in_rows"
+def _regulators_in_rows(table: Table, is_ranking: bool) -> bool:
     corner = replace(table, header=re.split(r"[/\\]", table.header[0])[:1])
-    if columns_named(corner, "regulator") or columns_named(corner, "target"):
-        return bool(columns_named(corner, "regulator"))
+    if columns_of(corner, *PAIR):
+        return bool(columns_of(corner, "regulator"))
     rows, columns = set(table.text(0)), set(table.header[1:])
-    for_rows = rows < columns or 2 * len(rows) <= len(columns)
-    for_columns = (
-        columns < rows
-        or 2 * len(columns) <= len(rows)
-        or bool(columns_named(corner, "gene") and rows != columns)
-    )
-    if for_rows == for_columns:
+    lead = len(rows) - len(columns) if 2 * len(rows & columns) > min(len(rows), len(columns)) else 0
+    for_columns = (lead > 0 and not is_ranking) or bool(columns_of(corner, "gene") and rows != columns)
+    if (for_rows := lead < 0) == for_columns:
         raise InputError(
             f"{table.name} is a matrix, with {some_of(table.text(0), 3)} in rows and {some_of(table.header[1:], 3)} in "
             "columns. Say orientation='regulators_in_rows' or orientation='regulators_in_columns'."
         )
     return for_rows
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #10e28a1b
-def _from_matrix(table: Table, orientation: str | None, keep_zeros: bool) -> pd.DataFrame:
-    in_rows, titles = _regulators_in_rows(table, orientation), pd.Categorical(table.header[1:])
-    values = np.column_stack([_values(table, column, "sign") for column in range(1, len(table.header))])
-    rows, columns = np.nonzero(~np.isnan(values) & ((values != 0) | keep_zeros))
-    genes = [gene_names(table, 0)[rows], titles[columns]]
-    edges = pd.DataFrame(
-        dict(zip(PAIR, genes if in_rows else genes[::-1]), weight=values[rows, columns].astype(float))
-    )
-    note = (
-        f"{table.name} is a matrix with regulators in {'rows' if in_rows else 'columns'} (see orientation=)."
-    )
-    edges.attrs["notes"] = [*table.notes, note]
-    return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #e1450320
-def _from_lines(lines: list[bytes], separator: str, path: FilePath) -> pd.DataFrame | None:
-    """The edges, if these are `lines` of SIF or GMT."""
-    if (ending := extension(path)) in (".sif", ".gmt"):
-        mark = b"\t" if any(b"\t" in line for line in lines) else None
-        rows = [[cell.decode().strip() for cell in line.split(mark)] for line in lines]
+def _from_matrix(table: Table, orientation: str | None, is_ranking: bool) -> pd.DataFrame:
+    side = orientation or f"regulators_in_{'rows' if _regulators_in_rows(table, is_ranking) else 'columns'}"
+    require_choice("orientation", side, ["regulators_in_rows", "regulators_in_columns"])
+    values = np.column_stack([_values(table, column, "sign") for column in table.cells.columns[1:]])
+    rows, columns = np.nonzero(~np.isnan(values) & ((values != 0) | is_ranking))
+    genes = gene_names(table, 0)[rows], pd.Categorical(table.header[1:])[columns]
+    edges = pd.DataFrame(dict(zip(PAIR, genes if "rows" in side else genes[::-1])))
+    edges.attrs["notes"] = [*table.notes, f"{table.name} is a matrix, read with orientation='{side}'."]
+    return edges.assign(weight=values[rows, columns].astype(float))
+
+# %% ../../nbs/internals/71_edge_lists.ipynb #36d5cb22
+def _from_lines(file: Lines) -> pd.DataFrame | None:
+    """The edges, if this `file` is SIF or GMT."""
+    if (ending := extension(file.name)) in (".sif", ".gmt"):
+        mark = b"\t" if any(b"\t" in line for line in file.lines) else None
+        rows = [[cell.decode().strip() for cell in line.split(mark)] for line in file.lines]
     else:
-        sample = [row for row in tables.split(lines[:50], separator) if len(row) > 2]
-        has_more = any(
-            tables.is_number(c) or tables.is_missing(c) or " " in c for row in sample for c in row[3:] if c
-        )
+        sample = [row for row in tables.split(file.lines[:50], file.separator) if len(row) > 2]
+        more = [cell for row in sample for cell in row[3:] if cell]
+        has_more = any(is_number(cell) or cell in tables.MISSING or " " in cell for cell in more)
         is_table = has_more and len(set(map(len, sample))) == 1
         if not sample or is_table or any(sign_of(row[1]) is None or row[1] == "targets" for row in sample):
             return None
-        rows = [list(map(tables.unguarded, row)) for row in tables.split(lines, separator)]
+        rows = [list(map(tables.unguarded, row)) for row in tables.split(file.lines, file.separator)]
     rows = [row for row in rows if len(row) > 2 and not row[0].startswith("# ")]
-    if rows and ending != ".gmt" and lists.is_heading(rows[0][0]) and sign_of(rows[0][1]) is None:
-        del rows[0]
+    if rows and ending != ".gmt" and lists.HEADING.fullmatch(tables.plain(rows[0][0])):
+        rows = rows[sign_of(rows[0][1]) is None :]
     listed = [(regulator, target, kind) for regulator, kind, *targets in rows for target in targets if target]
-    edges = pd.DataFrame(listed, columns=[*PAIR, "type"])
+    edges = pd.DataFrame(listed, columns=[*PAIR, "type"], dtype=object)
     if (numbers := edges["target"][edges["target"].str.fullmatch(r"[-+]?\d*\.\d+")]).size:
-        raise InputError(
-            f"{path}: '{numbers.iloc[0]}' stands where targets do. Save it as a table with a header."
-        )
+        raise InputError(f"{file.name}: '{numbers.iloc[0]}' stands where targets do. Save it with a header.")
     if (is_doubtful := edges["type"].str.startswith("may_")).any():
         edges["called"] = ~is_doubtful
     return edges[PAIR] if ending == ".gmt" else edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #407e67a9
+
 def _from_graphml(path: FilePath) -> pd.DataFrame:
     import networkx as nx
 
@@ -320,87 +263,73 @@ def _from_graphml(path: FilePath) -> pd.DataFrame:
     except (nx.NetworkXError, ParseError) as error:
         raise InputError(f"{path} is not GraphML: {error}.") from error
     edges = nx.to_pandas_edgelist(graph, source="regulator").drop(columns=["id", "SUID"], errors="ignore")
-    names = {node: name or node for node, name in graph.nodes(data="name")}
-    return edges.assign(**{role: edges[role].map(names) for role in PAIR})
+    return edges.assign(**{role: [graph.nodes[x].get("name") or x for x in edges[role]] for role in PAIR})
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #f8b04e69
+# %% ../../nbs/internals/71_edge_lists.ipynb #d20500f0
 LARGE_FILE, FIRST_LINES = 2**20, 2_000  # bytes, and the lines that show the layout
 AS_CODES, AS_TEXT = 2, 20  # the memory that each way of reading takes, in multiples of the file's size
 
 
 def _from_long_list(path: FilePath, options: EdgeOptions) -> pd.DataFrame | None:
-    is_plain = not (options.sep or options.decimal or options.header or options.orientation)
     size = os.path.getsize(path) if os.path.isfile(path) else 0
-    if size < LARGE_FILE or not is_plain or extension(path) in (".sif", ".gmt", ".graphml", ".xlsx"):
+    is_told = options.sep or options.decimal or options.header or options.orientation
+    if size < LARGE_FILE or is_told or extension(path) in (".sif", ".gmt", ".graphml", ".xlsx"):
         return None
     require_memory(AS_CODES * size, f"Reading {path}", fix := "Score the .grn file that save= makes.")
     with suppress(ValueError, OSError, EOFError):
         line = pd.read_csv(path, sep="\0", nrows=0).columns[0]
-        text = {"sep": next((s for s in "\t;," if s in line), " "), "header": None, "keep_default_na": False}
+        text = {"sep": tables.separator_of([line.encode()]), "header": None, "keep_default_na": False}
         head = pd.read_csv(path, nrows=FIRST_LINES, dtype=str, **text)
-        table = Table(os.path.basename(path), list(head.iloc[0]), head[1:].reset_index(drop=True))
+        table = Table(os.path.basename(path), list(head.iloc[0]), head).rows(slice(1, None))
         if not _is_matrix(table := lists.with_its_header(table)):
             layout, skipped = find_layout(table, options, is_ranking=True), len(head) - len(table.cells)
-            types = {
-                c: "float32" if r in ("weight", "probability") else "category" for r, c in layout.items()
-            }
+            types = {c: "float32" if x in _FRACTIONS else "category" for x, c in layout.items()}
             cells = pd.read_csv(path, skiprows=skipped, usecols=types, dtype=types, **text)
             return _by_layout(replace(table, cells=cells), layout)
     require_memory(AS_TEXT * size, f"Reading {path}, which is irregular,", fix)
     return None
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #00c301f9
+# %% ../../nbs/internals/71_edge_lists.ipynb #eddc6626
 def _table(source: Source, options: EdgeOptions) -> Table:
-    dialect = dialect_of(options.sep, options.decimal, None if options.header == "none" else options.header)
-    is_wide = False  # a matrix, whose cells need not be held as text
-    if isinstance(source, str | os.PathLike) and extension(source) == ".graphml":
-        source = _from_graphml(source)
-    elif isinstance(source, str | os.PathLike):
-        lines, separator, _ = tables.read_lines(source)
-        separator = dialect.sep or separator
-        is_wide = any(line.count(separator.encode()) > WIDE for line in lines[-3:])
-        if (edges := _from_lines(lines, separator, source)) is not None:
-            return replace(tables.read_table(edges), name=os.path.basename(source))
-    table = tables.read_table(source, () if is_wide else None, dialect=dialect)
-    is_named = isinstance(source, pd.DataFrame) or {options.regulator, options.target} & set(table.header)
-    return lists.with_its_header(table, options.header != "none" if options.header or is_named else None)
+    if isinstance(source, pd.DataFrame) or extension(source) == ".graphml":
+        table = tables.read_table(source if isinstance(source, pd.DataFrame) else _from_graphml(source))
+        return lists.with_its_header(table, options.header != "none")
+    if (edges := _from_lines(file := tables.read_lines(source, options.sep))) is not None:
+        return tables.from_frame(edges, file.name)
+    is_wide = any(line.count(file.separator.encode()) > WIDE for line in file.lines[-3:])  # so, of numbers
+    dialect = replace(options, header=None if options.header == "none" else options.header)
+    table = tables.without_tallies(tables.read_table(file, dialect, tables.GENE if is_wide else ".*"))
+    is_told = options.header or {options.regulator, options.target} & set(table.header)
+    return lists.with_its_header(table, options.header != "none" if is_told else None)
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #fc4571a6
+
 def _edge_list(source: Source, options: EdgeOptions, is_ranking: bool = False) -> pd.DataFrame:
     """Columns regulator and target, and whichever other roles the file has. No weight is negative."""
     edges = _from_long_list(source, options) if is_ranking and isinstance(source, str | os.PathLike) else None
     if edges is None:
-        table = _table(source, options)
-        rest = tables.columns_of(table, sorted(set(range(len(table.header))) - set(_ignored(table, options))))
-        if options.orientation or (
-            options.regulator is options.target is None and rest.header and _is_matrix(rest)
-        ):
-            edges = _from_matrix(rest, options.orientation, keep_zeros=is_ranking)
+        rest = (table := _table(source, options)).without(options.ignored(table))
+        if options.orientation or (options.regulator is options.target is None and _is_matrix(rest)):
+            edges = _from_matrix(rest, options.orientation, is_ranking)
         else:
             edges = _by_layout(table, find_layout(table, options, is_ranking))
     if "weight" in edges and (edges["weight"] < 0).any():
         edges["sign"], edges["weight"] = edges.get("sign", edges["weight"]), edges["weight"].abs()
     return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #4d4776c3
+# %% ../../nbs/internals/71_edge_lists.ipynb #eb18d150
 def _believed(source: Source, options: EdgeOptions) -> pd.DataFrame:
-    edges = _edge_list(source, options)
-    notes = edges.attrs["notes"]
-    edges = edges[(edges.filter(["weight", "probability", "called"]) != 0).all(axis=1)].astype(
-        dict.fromkeys(PAIR, object)
-    )
+    protect(source)
+    notes = (edges := _edge_list(source, options)).attrs["notes"]
+    is_listed = (edges.filter([*_FRACTIONS, "called"]) != 0).all(axis=1)
+    edges = edges[is_listed].astype(dict.fromkeys(PAIR, object))
     if edges.empty:
         raise InputError(f"{'The table' if isinstance(source, pd.DataFrame) else source} lists no edge.")
     for role in PAIR:
         several = {name: re.split(r"\s*[,;]\s*(?=[A-Za-z])", name) for name in edges[role].unique()}
-        names = {
-            name: [re.sub(r"(?<=.)\|(?!\d+$).*", "", one) for one in some] for name, some in several.items()
-        }
+        names = {x: [re.sub(r"(?<=.)\|(?!\d+$).*", "", one) for one in some] for x, some in several.items()}
         if changed := [name for name, some in names.items() if some != [name]]:
             edges = edges.assign(**{role: edges[role].map(names)}).explode(role, ignore_index=True)
-            notes.append(
-                f"{len(changed):,} cells hold several names: '{changed[0]}' is {some_of(names[changed[0]])}."
-            )
+            notes.append(f"Some cells hold several names: '{changed[0]}' is {some_of(names[changed[0]])}.")
     edges.attrs["notes"] = notes
     return edges
 
@@ -426,83 +355,66 @@ def read_prior(source: Source, **options: Any) -> pd.DataFrame:
     prior.attrs = edges.attrs | ({} if isinstance(source, pd.DataFrame) else {"source": str(source)})
     return prior.reset_index()
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #31bfbcf8
+# %% ../../nbs/internals/71_edge_lists.ipynb #f2ef9997
 def read_truth(source: Source, **options: Any) -> pd.DataFrame:
     """Known edges, for `evaluate`, from `source`: a list or matrix of edges. The `options` are those of `read_prior`.
 
     Returns regulator and target and, where the file has them, sign and lag (0 if unknown).
     """
     edges = _believed(source, EdgeOptions(**options))
-    if "lag" not in edges:
-        edges = edges.rename(columns={"delay": "lag"})
+    edges = edges if "lag" in edges else edges.rename(columns={"delay": "lag"})
     truth = tidy_truth(edges).astype({"sign": int})[edges.filter([*PAIR, "sign", "lag"]).columns]
     truth.attrs = edges.attrs
     return truth.reset_index(drop=True)
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #907884be
+# %% ../../nbs/internals/71_edge_lists.ipynb #9fe74614
 def _lags(edges: pd.DataFrame) -> tuple[pd.Series | None, float | None]:
     """Lags as a network holds them, and the time that one step stands for."""
     known = [edges[name] for name in ("lag", "delay") if name in edges and edges[name].notna().any()]
     if not known:
         return None, None
     if not known[0].dropna().drop_duplicates().isin(range(np.iinfo(np.int8).max + 1)).all():
-        raise InputError(
-            "Give delays in a column 'lag', as whole sampling steps from 0 to 127, or ignore='delay'."
-        )
+        raise InputError("Give delays in a column 'lag', as whole steps from 0 to 127, or ignore='delay'.")
     row = known[0].idxmax()
     step = float(known[1][row] / known[0][row]) if len(known) == 2 and known[0][row] else None
     return known[0].mask(known[0] == 0, NO_DELAY), step
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #24dad97e
+
 def _each_once(edges: pd.DataFrame) -> pd.DataFrame:
     regulators, targets = (edges[role].cat for role in PAIR)
+    shape = len(regulators.categories), len(targets.categories)
+    require_memory(16 * shape[0] * shape[1], "This network", "Keep fewer edges.")
     itself = targets.categories.get_indexer(regulators.categories).astype(np.int32)
     is_own = itself[regulators.codes] == targets.codes
     if is_own.all():
         raise InputError("The file lists no edge between two genes.")
-    edges = edges[~is_own] if is_own.any() else edges
-    is_listed = np.zeros((len(regulators.categories), len(targets.categories)), bool)
+    edges, is_listed = edges[~is_own] if is_own.any() else edges, np.zeros(shape, bool)
     is_listed[edges["regulator"].cat.codes, edges["target"].cat.codes] = True
+    edges = edges.drop_duplicates() if is_listed.sum() < len(edges) else edges
     if is_listed.sum() < len(edges):
-        edges = edges.drop_duplicates()
-        if len(twice := edges.loc[edges.duplicated(PAIR), PAIR]):
-            raise InputError(f"The file lists {' -> '.join(twice.iloc[0])} twice, with different values.")
+        pair = " -> ".join(edges.loc[edges.duplicated(PAIR), PAIR].iloc[0])
+        raise InputError(f"The file lists {pair} twice, with different values.")
     return edges
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #6696996c
+# %% ../../nbs/internals/71_edge_lists.ipynb #b3c762a5
 def read_edges(source: Source, called: bool = False, **options: Any) -> Network:
     """The `Network` in `source`: a .grn file, or a list or matrix of edges, in any format that grnlit writes.
 
     With `called=True`, the listed edges are taken to have passed a cut, unless the file says which did.
     The `options` are those of `read_prior`.
     """
-    if isinstance(source, str | os.PathLike) and extension(source) == ".grn":
+    if extension(source) == ".grn":
         return Network.load(source)
-    edges = _edge_list(source, EdgeOptions(**options), is_ranking=True)
-    size = np.prod([len(edges[role].cat.categories) for role in PAIR], dtype=float)
-    require_memory(16 * size, "This network", "Keep fewer edges.")
-    edges = _each_once(edges)
+    edges = _each_once(_edge_list(source, EdgeOptions(**options), is_ranking=True))
     regulators, targets = (edges[role].cat.remove_unused_categories().cat for role in PAIR)
     shape, (lags, step) = (len(regulators.categories), len(targets.categories)), _lags(edges)
-
-    def layer(values: Any, dtype: type) -> Any:
-        if values is None or np.all(pd.isna(values)):
-            return None
-        grid: Any = np.zeros(shape, dtype)
-        grid[regulators.codes, targets.codes] = np.nan_to_num(values)
-        return grid
-
+    columns = {"weight": edges.get("weight", edges.get("probability", 1.0)), "lag": lags}
+    columns |= {"sign": np.sign(edges.get("sign", np.nan)), "is_called": edges.get("called", called or None)}
+    layers: dict[str, Any] = {}
+    for name, dtype in LAYERS.items():
+        if not np.all(pd.isna(values := columns.get(name, edges.get(name)))):
+            layers[name] = np.zeros(shape, dtype)
+            layers[name][regulators.codes, targets.codes] = np.nan_to_num(values)
     n_pairs = shape[0] * shape[1] - regulators.categories.isin(targets.categories).sum()
-    return Network(
-        list(regulators.categories),
-        list(targets.categories),
-        weight=layer(edges.get("weight", edges.get("probability", 1.0)), np.float32),
-        sign=layer(np.sign(edges["sign"]) if "sign" in edges else None, np.int8),
-        lag=layer(lags, np.int8),
-        probability=layer(edges.get("probability"), np.float32),
-        is_called=layer(edges.get("called", called or None), bool),
-        in_prior=layer(edges.get("in_prior"), bool),
-        step=step,
-        provenance={"partial": bool(called or len(edges) < n_pairs)},
-        notes=edges.attrs["notes"],
-    )
+    layers |= {"provenance": {"partial": bool(called or len(edges) < n_pairs)}, "notes": edges.attrs["notes"]}
+    return Network(list(regulators.categories), list(targets.categories), step=step, **layers)

@@ -4,14 +4,11 @@
 
 # %% auto #0
 __all__ = ['ABOVE_LOGS', 'MOST_READS', 'FEW_GENES', 'NEARLY_EMPTY', 'library_sizes', 'size_factors', 'look_like_counts',
-           'choose_factors', 'default_bins', 'bin_numbers', 'bin_means', 'choose_bins', 'with_distinct_genes',
-           'new_names', 'renamed']
+           'choose_factors', 'bin_numbers', 'bin_means', 'default_bins', 'with_distinct_genes', 'new_names']
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #12d2fdb0
+# %% ../../nbs/internals/65_preprocessing.ipynb #a01242c1
 import re
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -19,19 +16,14 @@ import pandas as pd
 
 from ..cells import is_dense, normalized
 from ..expression import BoolArray, FloatArray, IntArray
-from .layouts import ReadOptions, Samples
+from .layouts import ReadOptions, Samples, naming
 from ..validation import InputError, some_of
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #c491db5f
+# %% ../../nbs/internals/65_preprocessing.ipynb #bb0795a1
 def library_sizes(values: Any) -> FloatArray:
     """The sum of each row."""
-    blocks = (values[start : start + 5000] for start in range(0, values.shape[0], 5000))
-    return np.concatenate(
-        [
-            np.nansum(b, axis=1, dtype=float) if is_dense(b) else np.ravel(b.astype(float).sum(axis=1))
-            for b in blocks
-        ]
-    )
+    sums = np.nansum(values, axis=1, dtype=float) if is_dense(values) else values @ np.ones(values.shape[1])
+    return np.ravel(sums)
 
 
 def size_factors(counts: Any) -> FloatArray:
@@ -45,69 +37,59 @@ def size_factors(counts: Any) -> FloatArray:
     middle = slice((len(columns) - 1) // 2, len(columns) // 2 + 1)  # sorting is quicker than np.median
     return np.exp([np.sort(sample - typical)[middle].mean(dtype=float) for sample in logs])
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #9ab4f8e8
+# %% ../../nbs/internals/65_preprocessing.ipynb #1ee85458
 ABOVE_LOGS = 50  # no log of expression, and no qPCR cycle, is this large
 MOST_READS = 1e9  # more than any library holds
 FEW_GENES = 50  # with fewer, most may truly change, and their median would remove the signal
 
 
-def _differ_in_depth(values: Any) -> bool:
-    """Whether the size factors span 20% or more, and vary thrice as much as those of independent genes would."""
-    some = values[:: max(1, values.shape[0] // 100)]
-    some = some if is_dense(some) else some.toarray()
-    totals, logs = library_sizes(some), np.log(some[:, some.min(axis=0) > 0], dtype=float)
+def _differ_in_depth(values: FloatArray, margin: float = 3) -> bool:
+    """Whether the size factors span 20% or more, and vary `margin` times as much as by chance."""
+    totals, logs = library_sizes(values), np.log(values[:, values.min(axis=0) > 0], dtype=float)
     if min(logs.shape) < 3 or np.ptp(totals) < 0.01 * totals.max():
         return False
-    ratios = logs - logs.mean(axis=0)
-    depths = np.median(ratios, axis=1, keepdims=True)
+    depths = np.median(ratios := logs - logs.mean(axis=0), axis=1, keepdims=True)
     scatter = 1.48 * np.median(np.abs(ratios - depths))  # a robust standard deviation
     by_chance = scatter * np.sqrt(np.pi / 2 / logs.shape[1])  # the standard error of a median
-    return bool(np.ptp(depths) > np.log(1.2) and depths.std() > 3 * by_chance)
+    return bool(np.ptp(depths) > np.log(1.2) and depths.std() > margin * by_chance)
 
 
-def look_like_counts(values: Any, are_estimates: bool = False) -> bool:
-    """Whether `values`, none of them negative, are raw counts. `are_estimates` if the file calls them that."""
-    some = values[:: max(1, values.shape[0] // 20)]
-    some = some if is_dense(some) else some.toarray()
+def look_like_counts(some: FloatArray, are_estimates: bool = False) -> bool:
+    """Whether `some` samples, with no negative value, are raw counts. `are_estimates` if the file calls them that."""
     if not (seen := some[some > 0]).size or seen.sum(dtype=float) > MOST_READS * len(some):
         return False
     whole, largest = 1.0 if are_estimates else np.mean(seen == np.rint(seen)), seen.max()
-    if values.shape[1] < FEW_GENES:  # small tables are often typed by hand, in round numbers
-        return bool(whole > 0.5 and (largest > 1000 or (largest > ABOVE_LOGS and _differ_in_depth(values))))
+    if some.shape[1] < FEW_GENES and whole > 0.5:  # small tables are often typed by hand, in round numbers
+        return bool(largest > 1000 or (largest > ABOVE_LOGS and _differ_in_depth(some)))
+    if some.shape[1] < FEW_GENES:  # and their genes often respond together
+        return bool(some.shape[1] >= 10 and np.median(seen) > ABOVE_LOGS and _differ_in_depth(some, margin=8))
     if largest <= ABOVE_LOGS:
         return bool(whole > 0.99 and largest > 1 and 2 * seen.size < some.size)
-    return bool(whole > 0.25 or (np.median(seen) > 10 and _differ_in_depth(values)))
+    return bool(whole > 0.25 or (np.median(seen) > 10 and _differ_in_depth(some)))
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #25b79668
+# %% ../../nbs/internals/65_preprocessing.ipynb #e3194170
 NEARLY_EMPTY = 0.02  # of the median library; those of one run seldom differ more than tenfold
-
-
-def _kept_libraries(samples: Samples, options: ReadOptions) -> tuple[BoolArray, bool]:
-    """Which samples hold enough to be read, and whether they are counts."""
-    values, totals = samples.values, library_sizes(samples.values)
-    is_full = totals >= NEARLY_EMPTY * np.median(totals[totals > 0])
-    are_counts = look_like_counts(values if is_full.all() else values[is_full], samples.are_counts)
-    if not (are_counts or options.normalize):
-        is_full = (totals > 0) | (len(samples.genes) < FEW_GENES)
-    is_full[[row for row in np.flatnonzero(~is_full).tolist() if samples.label(row) in options.keep]] = True
-    return is_full, are_counts
 
 
 def choose_factors(samples: Samples, options: ReadOptions) -> tuple[BoolArray, FloatArray | None, list[str]]:
     """Which samples to keep, their size factors if they are to be normalized, and notes."""
-    values, normalize = samples.values, options.normalize
+    values, normalize, n_genes = samples.values, options.normalize, len(samples.genes)
     stored = values if is_dense(values) else values.data
     least, largest = (extreme.reduce(stored, axis=None, initial=0) for extreme in (np.fmin, np.fmax))
     if least < 0 or largest == 0:
         if normalize:
             raise InputError("normalize=True is for counts, but these values are negative or all 0.")
         return np.ones(values.shape[0], bool), None, []
-    is_kept, are_counts = _kept_libraries(samples, options)
+    is_kept = (totals := library_sizes(values)) >= NEARLY_EMPTY * np.median(totals[totals > 0])
+    some = values[np.flatnonzero(is_kept)[:: max(1, len(totals) // 25)]]
+    are_counts = look_like_counts(some if is_dense(some) else some.toarray(), samples.are_counts)
+    is_kept = is_kept if are_counts or normalize else (totals > 0) | (n_genes < FEW_GENES)
+    is_kept[[row for row in np.flatnonzero(~is_kept).tolist() if samples.label(row) in options.keep]] = True
     empty = list(map(samples.label, np.flatnonzero(~is_kept).tolist()))
-    notes = [f"Set aside, as their libraries are empty or nearly so: {some_of(empty)}."] * bool(empty)
-    if normalize is None and are_counts and len(samples.genes) < FEW_GENES:
+    notes = [naming("Set aside, as their libraries are empty or nearly so", empty)]
+    if normalize is None and are_counts and n_genes < FEW_GENES:
         raise InputError(
-            f"{samples.name} looks like raw counts, but {len(samples.genes)} genes are too few to tell "
+            f"{samples.name} looks like raw counts, but {n_genes} genes are too few to tell "
             "depth from a response. Read the whole table and select genes afterwards; or give normalize=True "
             "if most of these genes do not change, or normalize=False to use the values as they are."
         )
@@ -116,17 +98,11 @@ def choose_factors(samples: Samples, options: ReadOptions) -> tuple[BoolArray, F
         return is_kept, None, notes + [hint] * bool(normalize is None and largest > 1000)
     factors = np.ones(len(is_kept))
     factors[is_kept] = found = size_factors(values[is_kept] if empty else values)
-    span = f"{found.min():.2f} to {found.max():.2f}"
-    done = f"Values were divided by size factors ({span}) and taken as log2(1 + x)"
+    done = f"Values were divided by size factors ({found.min():.2f} to {found.max():.2f}) and taken as log2(1 + x)"
     unasked = f"These look like raw counts. {done}; normalize=False keeps them as they are."
     return is_kept, factors, [*notes, f"{done}." if normalize else unasked]
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #5db9bbff
-def default_bins(n_cells: int) -> int:
-    """The square root of the number of cells, within reason."""
-    return int(np.clip(np.sqrt(n_cells), 5, 50))
-
-
+# %% ../../nbs/internals/65_preprocessing.ipynb #d296f134
 def bin_numbers(times: FloatArray, n_bins: int) -> IntArray:
     """The bin of each cell, counted from 0 without gaps."""
     distinct, place = np.unique(times, return_inverse=True)
@@ -134,8 +110,7 @@ def bin_numbers(times: FloatArray, n_bins: int) -> IntArray:
         return place
     low, high = np.quantile(times, [0.005, 0.995])  # a few far cells must not stretch every bin
     slots = np.searchsorted(np.linspace(low, high, n_bins + 1)[1:-1], times, side="right")
-    enough, number, held = max(2, len(times) // (5 * n_bins)), 0, 0
-    merged = np.zeros(n_bins, np.intp)
+    merged, enough, number, held = np.zeros(n_bins, np.intp), max(2, len(times) // (5 * n_bins)), 0, 0
     for slot, count in enumerate(np.bincount(slots, minlength=n_bins).tolist()):
         merged[slot], held = number, held + count
         number, held = (number + 1, 0) if held >= enough else (number, held)
@@ -144,32 +119,26 @@ def bin_numbers(times: FloatArray, n_bins: int) -> IntArray:
 
 def bin_means(values: Any, rows: IntArray, bins: IntArray, factors: FloatArray | None = None) -> FloatArray:
     """The mean of the `rows` of `values` in each of their `bins`. Only a few cells are copied at a time."""
-    means = np.empty((bins.max() + 1, values.shape[1]))
-    for number, members in enumerate(
-        np.split(rows[np.argsort(bins, kind="stable")], np.cumsum(np.bincount(bins))[:-1])
-    ):
-        total, count = np.zeros((2, values.shape[1]))
+    total = np.zeros((bins.max() + 1, values.shape[1]))
+    count = np.zeros_like(total, np.float32)
+    for number, members in pd.Series(rows).groupby(bins):
         for start in range(0, len(members), 1000):
-            block = normalized(values, members[start : start + 1000], factors)
-            total += np.nansum(block, axis=0) if is_dense(block) else np.ravel(block.sum(axis=0))
-            count += (~np.isnan(block)).sum(axis=0) if is_dense(block) else block.shape[0]
-        means[number] = np.divide(total, count, out=np.full_like(total, np.nan), where=count > 0)
-    return means
+            block = normalized(values, members.to_numpy()[start : start + 1000], factors)
+            total[number] += np.nansum(block, axis=0) if is_dense(block) else np.ravel(block.sum(axis=0))
+            count[number] += (~np.isnan(block)).sum(axis=0) if is_dense(block) else block.shape[0]
+    count[count == 0] = np.nan
+    return np.asarray(np.divide(total, count, out=total))
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #fee86189
-def choose_bins(times: FloatArray, are_cells: bool, bins: int | None) -> int:
-    """How many bins a series with these `times` is to have; 0 for none."""
-    if bins is not None:
-        return bins
+# %% ../../nbs/internals/65_preprocessing.ipynb #7e508345
+def default_bins(times: FloatArray, are_cells: bool) -> int:
+    """The bins for a series with these `times`: none, or the square root of their number, within reason."""
     steps = np.diff(np.unique(times))
     is_crowded = len(steps) >= 200 and np.quantile(steps, 0.02) < 0.1 * np.median(steps)
-    return default_bins(len(times)) if is_crowded or (are_cells and len(times) >= 50) else 0
+    return int(np.clip(np.sqrt(len(times)), 5, 50)) if is_crowded or (are_cells and len(times) >= 50) else 0
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #0d0c8eb7
+# %% ../../nbs/internals/65_preprocessing.ipynb #cfbc9ef3
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|okt|dez)"
-_DATE = re.compile(
-    rf"\d\d?[-. /]+{_MONTH}([-. /]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{4}}", re.I
-)
+_DATE = rf"(?i)\d\d?[-. /]+{_MONTH}([-. /]\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d.*|\d\d?[/.]\d\d?[/.]\d{{4}}"
 
 
 def _merged(values: Any, codes: Any, how: str) -> Any:
@@ -181,66 +150,37 @@ def _merged(values: Any, codes: Any, how: str) -> Any:
     shares = np.ones(len(codes)) if how == "sum" else 1 / np.bincount(codes)[codes]
     return csr_array(values @ csr_array((shares, (np.arange(len(codes)), codes))))
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #55c41195
-def with_distinct_genes(samples: Samples, duplicates: str | None) -> Samples:
-    """`samples` with one column for each named gene."""
-    genes, values, notes = samples.genes, samples.values, []
-    if nameless := genes.count(""):
-        if nameless == len(genes):
-            raise InputError(f"{samples.name}: the column of gene names is empty. Choose another with gene=.")
+
+def with_distinct_genes(samples: Samples, duplicates: str | None, names: dict[str, str]) -> Samples:
+    """`samples` with one column for each named gene, called by its entry in `names` if it has one."""
+    genes, values = [names.get(gene, gene) for gene in samples.genes if gene], samples.values
+    if not genes:
+        raise InputError(f"{samples.name}: the column of gene names is empty. Choose another with gene=.")
+    notes = [naming("Genes without one new name", (x for x in samples.genes if names and x not in names))]
+    if nameless := len(samples.genes) - len(genes):
         notes.append(f"Rows without a gene name ({nameless:,}) are left out.")
-        values, genes = values[:, np.flatnonzero([bool(gene) for gene in genes])], list(filter(None, genes))
-    dates = [gene for gene in genes if not gene.isalnum() and _DATE.fullmatch(gene)]
-    warning = (
-        f"The gene names {some_of(dates)} look like dates: Excel does that to names such as SEPT2 and MARCH1."
-    )
-    notes += [f"{warning} They are kept as they are; export the table again to get the names back."] * bool(
-        dates
-    )
-    if len(set(genes)) < len(genes):
-        repeated = [gene for gene, count in Counter(genes).items() if count > 1]
+        values = values[:, np.flatnonzero(list(map(bool, samples.genes)))]
+    dates = (gene for gene in genes if not gene.isalnum() and re.fullmatch(_DATE, gene))
+    notes.append(naming("Excel turns names such as SEPT2 into dates; export the table again for", dates))
+    if repeated := [gene for gene, count in Counter(genes).items() if count > 1]:
         if duplicates is None:
             raise InputError(
                 f"{samples.name} has these genes more than once: {some_of(repeated)}. Merge them with "
-                f"duplicates='sum' (counts) or duplicates='mean', or name a column of ids with gene=. "
-                f"{warning if set(dates) & set(repeated) else ''}".strip()
+                f"duplicates='sum' (counts) or duplicates='mean', or name a column of ids with gene=. {notes[-1]}"
             )
-        codes, names = pd.factorize(np.array(genes, object))
-        values, genes = _merged(values, codes, duplicates), list(names)
-        notes.append(
-            f"Repeated genes ({len(repeated):,}) were merged by their {duplicates}: {some_of(repeated)}."
-        )
-    return replace(samples, values=values, genes=genes).noting(notes)
+        codes, distinct = pd.Series(genes).factorize()
+        values, genes = _merged(values, codes, duplicates), list(distinct)
+        notes.append(naming(f"Repeated genes were merged by their {duplicates}", repeated))
+    return samples.noting(*notes, values=values, genes=genes)
 
-# %% ../../nbs/internals/65_preprocessing.ipynb #9591fc79
-def _unversioned(name: str) -> str:
-    return re.sub(r"^(ENS\w+)\.\d+$", r"\1", name)
-
-
+# %% ../../nbs/internals/65_preprocessing.ipynb #d50cd778
 def new_names(pairs: list[tuple[str, str]], genes: list[str]) -> dict[str, str]:
     """The new name of each of `genes` that has just one among `pairs`."""
-    ours = set(map(_unversioned, genes))
-    ways = [[(_unversioned(pair[old]), pair[1 - old]) for pair in pairs if all(pair)] for old in (0, 1)]
-    known = {
-        pair
-        for pair in max(ways, key=lambda way: len(ours.intersection(old for old, _ in way)))
-        if pair[0] in ours
-    }
+    bare = {name: re.sub(r"^(ENS\w+)\.\d+$", r"\1", name) for name in set(genes).union(*pairs)}
+    ours = {bare[gene] for gene in genes}
+    ways = [{(bare[pair[old]], pair[1 - old]) for pair in pairs if all(pair)} for old in (0, 1)]
+    known = {pair for pair in max(ways, key=lambda way: len(ours & dict(way).keys())) if pair[0] in ours}
     if not known:
-        raise InputError(
-            f"rename= lists {some_of(np.ravel(pairs[-2:]))}, but the genes are called {some_of(genes, 3)}."
-        )
+        raise InputError(f"rename= lists {some_of(pairs[-1])}, but the genes are called {some_of(genes, 3)}.")
     counts, names = Counter(old for old, _ in known), dict(known)
-    return {gene: names[key] for gene in genes if counts[key := _unversioned(gene)] == 1}
-
-
-def renamed(samples: Samples, names: Mapping[str, str]) -> Samples:
-    """`samples` with their genes called by these new `names`."""
-    kept = [gene for gene in samples.genes if gene not in names]
-    note = (
-        f"Renamed {len(samples.genes) - len(kept):,} genes"
-        + f"; without one new name: {some_of(kept, 3)}" * bool(kept)
-    )
-    return replace(samples, genes=[names.get(gene, gene) for gene in samples.genes]).noting(
-        [f"{note}."] * bool(names)
-    )
+    return {gene: names[bare[gene]] for gene in genes if counts[bare[gene]] == 1}

@@ -10,7 +10,7 @@ __all__ = ['MOST_ROWS', 'PENALTIES', 'FEW_REGULATORS', 'FEW_GENES', 'MOST_UNLIST
            'decoy_p_values', 'surest', 'Check', 'held_out_check', 'with_company', 'Judgement', 'judge',
            'extend_regulons']
 
-# %% ../../nbs/course/23_regulons.ipynb #a2ab10c8
+# %% ../../nbs/course/23_regulons.ipynb #751b8d21
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -27,13 +27,13 @@ from ..bayes.equations import as_arrays, equations_of, without_kinetics
 from ..bayes.interventions import with_regulons
 from ..expression import BoolArray, Expression, IntArray
 from .activity import Activity, activity, activity_tables, false_discovery_rates
-from .activity_data import match_names, match_prior, prior_digest, prior_source
+from .activity_data import match_prior, prior_digest, prior_source
 from ..network import LAYERS, Arrays, Network, pair_places
 from ..problem import Genes, choose_genes
 from ..resemblance import Measures, Resemblance, Singles, fit_resemblance, gene_profiles, measures
 from ..run import one_blas_thread
 from ..statistics import is_constant
-from ..validation import InputError, require_count, require_memory, some_of
+from ..validation import InputError, match_names, require_count, require_memory, some_of
 
 # %% ../../nbs/course/23_regulons.ipynb #0481b5fe
 MOST_ROWS = 40_000  # of each class; more would not move forty coefficients
