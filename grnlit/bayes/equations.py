@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['Seen', 'what_was_seen', 'Inputs', 'Rates', 'Terms', 'Links', 'Equations', 'as_arrays', 'equations_of', 'box_cox',
-           'without_kinetics', 'fitted_equations']
+           'doubted', 'believed_share', 'without_kinetics', 'fitted_equations']
 
-# %% ../../nbs/internals/37_equations.ipynb #9558fe6d
+# %% ../../nbs/internals/37_equations.ipynb #21ce1209
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,11 +18,12 @@ from .fitting import BASAL_WIDTH, BLOCKS, LABEL_BITS
 from .hyperpriors import TargetFit
 from .model import DECAY, EFFECT, MEASUREMENT, SCALE, STEADY_NOISE, Singles
 from .terms import PULSE_HEIGHT
+from ..cells import summarize
 from ..expression import BoolArray, Expression, FloatArray, IntArray
 from ..network import Arrays, Network
 from ..validation import InputError
 
-# %% ../../nbs/internals/37_equations.ipynb #f5026b3c
+# %% ../../nbs/internals/37_equations.ipynb #4b7c6521
 class Seen(NamedTuple):
     """An entry for each gene, in the data's units; but for the last."""
 
@@ -50,7 +51,8 @@ def what_was_seen(data: Expression) -> Seen:
     readings = np.vstack([*groups, data.steady.values])
     centre, is_positive = readings.mean(axis=0), readings.min(axis=0) >= 0
     unit = np.where(is_positive, centre, readings.std(axis=0))
-    spans = samples.mean(axis=0), samples.std(axis=0), samples.min(axis=0), samples.max(axis=0)
+    summary = data.cells.summary if data.cells and not data.step else summarize(samples)
+    spans = summary.mean, np.sqrt(summary.variance), summary.lowest, summary.highest
     was_deleted = np.isin(data.genes, [genes[0] for genes in data.knockouts if len(genes) == 1])
     scale = centre * ~is_positive, np.where(unit > 0, unit, 1)
     return Seen(np.array(data.genes), place, start, *spans, *scale, was_deleted, data.wild_type is not None)
@@ -80,7 +82,7 @@ class Rates(NamedTuple):
     scatter: Singles  # the same, among steady states
     error: Singles  # and of a measurement
 
-# %% ../../nbs/internals/37_equations.ipynb #f3280724
+# %% ../../nbs/internals/37_equations.ipynb #8a9bc64e
 class Terms(NamedTuple):
     """An entry for each term of each draw."""
 
@@ -90,19 +92,19 @@ class Terms(NamedTuple):
     threshold: NDArray[np.float16]  # of a switch; NaN for a straight line
     effect: Singles
     centre: NDArray[np.float16]  # the mean of its shape in the data, which is taken off
-    trust: NDArray[np.float16]  # the share of its edge's probability that the decoys bear out
+
+    def take(self, is_kept: BoolArray) -> "Terms":
+        return Terms._make(each[is_kept] for each in self)
 
 
 class Links(NamedTuple):
-    """An entry for each edge of a prior."""
+    """An entry for each edge that acts in one step: those of a prior, or those found among cells."""
 
     regulator: NDArray[np.str_] = np.zeros(0, str)
     gene: IntArray = np.zeros(0, np.intp)
     sign: IntArray = np.zeros(0, np.intp)  # 0 if unknown
     chance: FloatArray = np.zeros(0)  # that it is at work in these cells
-    slope: FloatArray = np.zeros(
-        0
-    )  # of the gene on the regulator's activity, which runs from 0 to 1 in the data
+    slope: FloatArray = np.zeros(0)  # on the regulator's activity, which runs from 0 to 1 in the data
     error: FloatArray = np.zeros(0)  # of that slope
     usual: FloatArray = np.zeros(0)  # the activity at the start
 
@@ -191,8 +193,8 @@ def _regulator_terms(design: Design, label: IntArray) -> tuple[IntArray, FloatAr
     )
     return delay * count + regulator, thresholds[shape], centre, spread
 
-# %% ../../nbs/internals/37_equations.ipynb #f13e076a
-def _assemble(design: Design, fits: list[TargetFit], probability: Singles) -> tuple[Rates, Terms]:
+# %% ../../nbs/internals/37_equations.ipynb #b4968164
+def _assemble(design: Design, fits: list[TargetFit]) -> tuple[Rates, Terms]:
     """The equations of the targets, with each named by its place among them."""
     draws = [fit.draws for fit in fits if fit.draws]
     (rates, gain), filled = _rates(design, draws), [np.nonzero(each.terms) for each in draws]
@@ -212,34 +214,46 @@ def _assemble(design: Design, fits: list[TargetFit], probability: Singles) -> tu
 
     acts, count = is_in["regulators"], len(design.experiment.regulators)
     source, threshold = label + count * len(design.candidates.block.delays), np.full(len(label), np.nan)
-    centre, spread, trust = np.zeros(len(label)), *np.ones((2, len(label)))
+    centre, spread = np.zeros(len(label)), np.ones(len(label))
     source[acts], threshold[acts], centre[acts], spread[acts] = _regulator_terms(design, label[acts])
-    pairs = target[acts], source[acts] % count
-    trust[acts] = probability[pairs] / np.maximum(np.array([fit.probability for fit in fits])[pairs], 1e-9)
-    columns = draw, target, source, threshold, effect / spread, centre, trust
-    kinds = "uint8", "int32", "int32", "float16", "float32", "float16", "float16"
-    return rates, Terms._make(
-        each[acts | is_in["drivers"]].astype(kind) for each, kind in zip(columns, kinds)
-    )
+    columns = draw, target, source, threshold, effect / spread, centre
+    kinds = "uint8", "int32", "int32", "float16", "float32", "float16"
+    terms = Terms._make(each.astype(kind) for each, kind in zip(columns, kinds))
+    return rates, terms.take(acts | is_in["drivers"])
 
-# %% ../../nbs/internals/37_equations.ipynb #e22d5c20
-def without_kinetics(data: Expression) -> Equations:
-    """Equations by which no gene of `data` moves, and each is measured with all its spread."""
-    seen = what_was_seen(data)
-    none, rates = np.zeros(0, np.intp), Rates(*np.zeros((6, N_DRAWS, len(seen.genes)), np.float32))
+# %% ../../nbs/internals/37_equations.ipynb #f6a80d71
+def _still(seen: Seen) -> Rates:
+    rates = Rates(*np.zeros((6, N_DRAWS, len(seen.genes)), np.float32))
     rates.power[:], rates.error[:] = 1, seen.spread / seen.unit
+    return rates
+
+
+def doubted(equations: Equations, share: float) -> Equations:
+    """`equations` in which nothing moves in this `share` of the draws."""
+    count, terms = round(share * N_DRAWS), equations.terms
+    rates = (
+        np.vstack([still[:count], own[count:]]) for still, own in zip(_still(equations.seen), equations.rates)
+    )
+    return equations._replace(rates=Rates._make(rates), terms=terms.take(terms.draw >= count))
+
+
+def believed_share(equations: Equations) -> float:
+    """The share of the draws in which anything moves."""
+    return float(equations.rates.decay.any(axis=1).mean())
+
+# %% ../../nbs/internals/37_equations.ipynb #05529f1a
+def without_kinetics(data: Expression) -> Equations:
+    """Equations by which no gene of `data` moves."""
+    seen, none = what_was_seen(data), np.zeros(0, np.intp)
     at_once, loading = (np.zeros(1), np.zeros(1, bool)), np.zeros((len(seen.genes), 0), np.float32)
     inputs = Inputs(none, *at_once, np.ones((1, 0)), np.ones((1, 0)), loading, np.zeros(0), 0, 0)
-    return Equations(seen, inputs, rates, Terms._make([none] * len(Terms._fields)))
+    return Equations(seen, inputs, _still(seen), Terms._make([none] * len(Terms._fields)))
 
 
-def fitted_equations(
-    data: Expression, fitted: list[str], design: Design, fits: list[TargetFit], probability: Singles
-) -> Equations:
-    """The equations of all `data`, given the `design` of the genes `fitted`, and each edge's final `probability`."""
-    seen, _, rates, *_ = without_kinetics(data)
-    genes = seen.genes.searchsorted(fitted)
-    targets, (found, terms) = genes[design.experiment.targets], _assemble(design, fits, probability)
+def fitted_equations(data: Expression, fitted: list[str], design: Design, fits: list[TargetFit]) -> Equations:
+    """The equations of all `data`, given the `design` of the genes `fitted`."""
+    rates, genes = _still(seen := what_was_seen(data)), seen.genes.searchsorted(fitted)
+    targets, (found, terms) = genes[design.experiment.targets], _assemble(design, fits)
     for whole, part in zip(rates, found):
         whole[:, targets] = part
     terms = terms._replace(gene=targets[terms.gene].astype(np.int32))
