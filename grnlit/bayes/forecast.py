@@ -6,7 +6,7 @@
 __all__ = ['REACH', 'N_PARTICLES', 'FEW_PARTICLES', 'MANY_GENES', 'SETTLING_ROUNDS', 'AVERAGED', 'Scales', 'Particles', 'Setting',
            'settle', 'Past', 'follow']
 
-# %% ../../nbs/internals/38_forecast.ipynb #39d6e8f0
+# %% ../../nbs/internals/38_forecast.ipynb #15353737
 from collections.abc import Iterator
 from math import ceil
 from typing import Any, NamedTuple
@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from .equations import Equations, Rates, box_cox
+from .equations import DOUBT_POWER, Equations, Rates, believed_share, box_cox
 from .model import Singles
 from ..expression import FloatArray
 
-# %% ../../nbs/internals/38_forecast.ipynb #16628446
+# %% ../../nbs/internals/38_forecast.ipynb #e95f6d40
 REACH = 0.3  # in ranges: how far beyond the data a line is followed, as responses saturate; from trials
 N_PARTICLES, FEW_PARTICLES, MANY_GENES = 8, 2, 2000  # per draw; fewer for a genome, whose time matters more
 
@@ -27,7 +27,7 @@ class Scales:
     """Levels in the imagined cells of some `equations`, as draw x gene x cell."""
 
     def __init__(self, equations: Equations) -> None:
-        self.equations, (seen, self.inputs, rates, self.terms, _) = equations, equations
+        self.equations, (seen, self.inputs, rates, self.terms, *_) = equations, equations
         self.rates = Rates._make(each[..., None] for each in rates)
         self.shape = *rates.basal.shape, N_PARTICLES if len(seen.genes) <= MANY_GENES else FEW_PARTICLES
         self.is_positive, room = seen.zero[:, None] == 0, REACH * (seen.highest - seen.lowest)
@@ -54,7 +54,7 @@ class Scales:
         flat = levels.transpose(0, 2, 1).reshape(-1, len(seen.genes)) * seen.unit + seen.zero
         return np.where(seen.zero == 0, np.maximum(flat, 0), flat)
 
-# %% ../../nbs/internals/38_forecast.ipynb #086bd2e4
+# %% ../../nbs/internals/38_forecast.ipynb #2fed6643
 class Particles(Scales):
     """The imagined cells, and what their terms make of unitless levels."""
 
@@ -63,6 +63,8 @@ class Particles(Scales):
         terms, (n_draws, n_genes, _) = self.terms, self.shape
         places = terms.draw.astype(int) * n_genes + terms.gene, np.arange(len(terms.gene))
         self.sums = sparse.csr_array((terms.effect, places), (n_draws * n_genes, len(terms.gene)))
+        luck = (1 - believed_share(equations)) ** (1 / DOUBT_POWER)
+        self.misreading = np.maximum(self.rates.error, np.float32(luck) * self.spread)
 
     def noise(self, rng: np.random.Generator, count: int | None = None) -> Singles:
         """Standard normal, in opposite pairs, so that it leaves no trace in a mean."""
@@ -107,7 +109,7 @@ class Setting(NamedTuple):
     held: FloatArray  # the level at which each gene is held, or NaN
     push: Any = 0.0  # on the scaled level that each gene heads for
 
-# %% ../../nbs/internals/38_forecast.ipynb #0d2f0319
+# %% ../../nbs/internals/38_forecast.ipynb #e3e99c40
 SETTLING_ROUNDS, AVERAGED = 30, 8  # of half steps; the last few are averaged, in case they circle
 
 
@@ -128,7 +130,9 @@ def settle(cells: Particles, setting: Setting) -> tuple[Singles, Singles]:
         goal = np.where(rates.decay > 0, cells.goal(cells.at_rest(levels, drivers)), origin) + push
         levels = np.where(is_free, (levels + cells.unscaled(goal)) / 2, held)
         late += levels * np.float32((turn >= SETTLING_ROUNDS - AVERAGED) / AVERAGED)
-    return late, np.where(is_free, cells.unscaled(cells.scaled(late) + noise * cells.noise(rng)), held)
+    return late, np.where(
+        is_free, cells.unscaled(cells.scaled(late) + cells.misreading * cells.noise(rng)), held
+    )
 
 # %% ../../nbs/internals/38_forecast.ipynb #ca76a93f
 def _behind(cells: Particles, start: Singles, rng: np.random.Generator) -> Singles:
@@ -164,7 +168,7 @@ def _extend(cells: Particles, past: Past, step: float, levels: Singles) -> tuple
     first = max(0, int(np.searchsorted(clock, clock[-1] - cells.inputs.steps.max())) - 1)
     return Past(clock[first:], seen[first:], protein), delayed
 
-# %% ../../nbs/internals/38_forecast.ipynb #280758fc
+# %% ../../nbs/internals/38_forecast.ipynb #24f05239
 def follow(cells: Particles, setting: Setting, times: FloatArray) -> Iterator[tuple[Singles, Singles]]:
     """Each cell at each of `times`, which are in steps, and how it would be measured."""
     rng, rates, held = np.random.default_rng(1), cells.rates, cells.unitless(setting.held)
@@ -193,4 +197,4 @@ def follow(cells: Particles, setting: Setting, times: FloatArray) -> Iterator[tu
                 moved = np.where(rates.decay > 0, carried + (1 - kept) * goal, origin + push)
                 levels = np.where(is_free, cells.unscaled(scaled := np.clip(moved, *cells.bounds)), held)
             past = _extend(cells, past, step, levels)[0]
-        yield levels, np.where(is_free, cells.unscaled(scaled + rates.error * cells.noise(rng)), held)
+        yield levels, np.where(is_free, cells.unscaled(scaled + cells.misreading * cells.noise(rng)), held)

@@ -6,7 +6,7 @@
 __all__ = ['FEWEST_KNOCKOUTS', 'DECAY_RANGE', 'PLAUSIBLE', 'MOST_LAG', 'MANY_PAIRS', 'MANY_TARGETS', 'Evidence', 'KineticResult',
            'FitOptions', 'fit_network', 'dynbayes']
 
-# %% ../../nbs/course/21_dynbayes.ipynb #0abe4d44
+# %% ../../nbs/course/21_dynbayes.ipynb #ccf043ce
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -25,7 +25,14 @@ from grnlit.bayes.calling import (
     share_direction,
 )
 from ..bayes.design import Experiment, build_design
-from ..bayes.equations import Equations, as_arrays, doubted, fitted_equations, without_kinetics
+from grnlit.bayes.equations import (
+    DOUBT_POWER,
+    Equations,
+    as_arrays,
+    doubted,
+    fitted_equations,
+    without_kinetics,
+)
 from ..bayes.fitting import Posterior, Round, fit_all, fit_target
 from ..bayes.hyperparameters import Hyperparameters, briefly
 from ..bayes.hyperpriors import TargetFit
@@ -159,7 +166,7 @@ def _regulator_table(contest: Singles, regulators: list[str], n_targets: int) ->
     strength, rates = regulator_strength(contest, len(regulators))
     return table_of("regulators", list(zip(regulators, strength * (n_targets / len(contest)), rates)))
 
-# %% ../../nbs/course/21_dynbayes.ipynb #678803fe
+# %% ../../nbs/course/21_dynbayes.ipynb #746daa9a
 class FitOptions(NamedTuple):
     """How a fit is to be run."""
 
@@ -205,7 +212,9 @@ def _fit_kinetics(
         "drivers": driver_table(findings),
         "regulators": _regulator_table(contest, findings.regulators, len(posterior.fits)),
     }
-    equations = doubted(fitted_equations(whole, data.genes, design, posterior.fits), evidence.luck**2)
+    equations = doubted(
+        fitted_equations(whole, data.genes, design, posterior.fits), evidence.luck**DOUBT_POWER
+    )
     terms = terms_table(findings) if settings.keep_terms else None
     return KineticResult(wide._replace(luck=evidence.luck), tables, target_table(findings), equations, terms)
 

@@ -5,23 +5,37 @@
 # %% auto #0
 __all__ = ['EDGES_NAMED', 'doubt', 'suggest']
 
-# %% ../../nbs/course/26_next_experiment.ipynb #dc6be804
+# %% ../../nbs/course/26_next_experiment.ipynb #a2e6e2fc
+from typing import Any
+
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from scipy.special import entr
 
-from ..bayes.equations import equations_of
+from ..bayes.equations import Equations, equations_of
 from ..expression import FloatArray
 from ..network import Network, listed_blocks
 from ..validation import InputError, require_count
 
-# %% ../../nbs/course/26_next_experiment.ipynb #0c5c2f8d
-def doubt(probability: FloatArray) -> FloatArray:
+# %% ../../nbs/course/26_next_experiment.ipynb #ce7d33eb
+def doubt(probability: NDArray[Any]) -> FloatArray:
     """The entropy of each yes-or-no question, in bits."""
     return np.asarray((entr(probability) + entr(1 - probability)) / np.log(2))
 
-# %% ../../nbs/course/26_next_experiment.ipynb #396dd325
+# %% ../../nbs/course/26_next_experiment.ipynb #f9be9bbf
 EDGES_NAMED = 5  # as many as fit in a row of the table
+
+
+def _most_doubtful(net: Network, equations: Equations) -> NDArray[np.float32]:
+    """Regulator x target: the network's probability or the model's own, whichever is nearer to even odds."""
+    probability, genes, own = np.array(net.probability, np.float32), equations.seen.genes, equations.chances
+    at = (
+        pd.Index(net.regulators).get_indexer(genes)[own.regulator],
+        pd.Index(net.targets).get_indexer(genes)[own.gene],
+    )
+    probability[at] = np.where(doubt(own.chance) > doubt(probability[at]), own.chance, probability[at])
+    return probability
 
 
 def _in_doubt(net: Network, row: int, bits: FloatArray) -> str:
@@ -38,7 +52,8 @@ def suggest(net: Network, n: int = 5) -> pd.DataFrame:
     """
     if not isinstance(net, Network):
         raise InputError(f"suggest takes a Network, such as grnlit.infer returns, not {type(net).__name__}.")
-    seen, count, probability = equations_of(net).seen, require_count("n", n), np.asarray(net.probability)
+    equations, count = equations_of(net), require_count("n", n)
+    seen, probability = equations.seen, _most_doubtful(net, equations)
     bits = np.empty(probability.shape, np.float32)  # -1 for a pair that cannot be an edge
     for rows, listed in listed_blocks(net):
         bits[rows] = np.where(listed, doubt(probability[rows].clip(0, 1)), -1)
