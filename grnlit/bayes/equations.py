@@ -24,7 +24,7 @@ from ..expression import BoolArray, Expression, FloatArray, IntArray
 from ..network import Arrays, Network
 from ..validation import InputError
 
-# %% ../../nbs/internals/37_equations.ipynb #c96a5110
+# %% ../../nbs/internals/37_equations.ipynb #d430f9b7
 class Seen(NamedTuple):
     """An entry for each gene, in the data's units; but for the last three."""
 
@@ -45,15 +45,13 @@ class Seen(NamedTuple):
     )
 
 
-def _mutants(
-    data: Expression, spread: FloatArray
-) -> tuple[NDArray[np.str_], NDArray[np.float16]] | tuple[()]:
+def _with_mutants(seen: Seen, data: Expression) -> Seen:
     single = pd.Series({row: genes[0] for row, genes in enumerate(data.steady.knockouts) if len(genes) == 1})
-    if single.empty or data.wild_type is None:
-        return ()
+    if single.empty or not seen.has_wild_type:
+        return seen
     means = pd.DataFrame(data.steady.values[single.index]).groupby(single.to_numpy()).mean()
-    changes = (means.to_numpy() - data.wild_type) / np.where(spread > 0, spread, np.inf)
-    return means.index.to_numpy(str), changes.astype(np.float16)
+    changes = (means.to_numpy() - seen.start) / np.where(seen.spread > 0, seen.spread, np.inf)
+    return seen._replace(mutants=means.index.to_numpy(str), mutant_changes=changes.astype(np.float16))
 
 
 def what_was_seen(data: Expression) -> Seen:
@@ -71,8 +69,8 @@ def what_was_seen(data: Expression) -> Seen:
     spans = summary.mean, np.sqrt(summary.variance), summary.lowest, summary.highest
     was_deleted = np.isin(data.genes, [genes[0] for genes in data.knockouts if len(genes) == 1])
     scale = centre * ~is_positive, np.where(unit > 0, unit, 1)
-    facts = was_deleted, data.wild_type is not None, *_mutants(data, spans[1])
-    return Seen(np.array(data.genes), place, start, *spans, *scale, *facts)
+    seen = Seen(np.array(data.genes), place, start, *spans, *scale, was_deleted, data.wild_type is not None)
+    return _with_mutants(seen, data)
 
 # %% ../../nbs/internals/37_equations.ipynb #52975d50
 class Inputs(NamedTuple):
@@ -99,7 +97,7 @@ class Rates(NamedTuple):
     scatter: Singles  # the same, among steady states
     error: Singles  # and of a measurement
 
-# %% ../../nbs/internals/37_equations.ipynb #42a6be91
+# %% ../../nbs/internals/37_equations.ipynb #c53bee38
 class Terms(NamedTuple):
     """An entry for each term of each draw."""
 
@@ -131,7 +129,7 @@ class Chances(NamedTuple):
 
     regulator: IntArray = np.zeros(0, np.intp)
     gene: IntArray = np.zeros(0, np.intp)
-    chance: FloatArray = np.zeros(0)
+    chance: Singles = np.zeros(0, np.float32)
 
 
 class Equations(NamedTuple):

@@ -106,7 +106,7 @@ def _experiments(
     labels = ["+".join(genes) or "no knockout" for genes in deletions]
     return [dict.fromkeys(genes, 0.0) | raised for genes in deletions], labels, several
 
-# %% ../../nbs/course/25_forecasts.ipynb #d2d896f2
+# %% ../../nbs/course/25_forecasts.ipynb #a19f3809
 class Outcome(NamedTuple):
     """Each as experiment x time x gene; a steady state is one time."""
 
@@ -121,7 +121,7 @@ class Outcome(NamedTuple):
 Run = tuple[FloatArray, FloatArray]  # cell x gene: the true levels, and how they would be measured
 
 
-def _with_mutants(equations: Equations, held: Held, run: Run, control: FloatArray) -> Run:
+def _beside_mutants(equations: Equations, held: Held, run: Run, control: FloatArray) -> Run:
     """The steady states in `run`, of which the first half or more follow the mutants that were seen."""
     if (change := seen_change(equations.seen, held)) is None:
         return run
@@ -134,7 +134,7 @@ def _with_mutants(equations: Equations, held: Held, run: Run, control: FloatArra
         follows, np.maximum(levels + (read - true)[::-1], floor), read
     )
 
-# %% ../../nbs/course/25_forecasts.ipynb #018dab9b
+# %% ../../nbs/course/25_forecasts.ipynb #2904a55c
 def _from_posterior(
     equations: Equations,
     start: FloatArray,
@@ -153,7 +153,7 @@ def _from_posterior(
             yield true, read
 
     def summary(held: Held, run: Run, control: FloatArray) -> FloatArray:
-        true, read = _with_mutants(equations, held, run, control) if steps is None else run
+        true, read = _beside_mutants(equations, held, run, control) if steps is None else run
         bounds = np.quantile([read, change := true - control], tails, axis=1)
         return np.array([true.mean(axis=0), *bounds[:, 0], change.mean(axis=0), *bounds[:, 1]])
 

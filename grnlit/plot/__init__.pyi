@@ -2,6 +2,7 @@ from .courses import activity as activity
 from .courses import evidence as evidence
 from .courses import time_courses as time_courses
 from .charts import knockout as knockout
+from .charts import suggestions as suggestions
 from .graph import network as network
 from .charts import top_regulators as top_regulators
 from .charts import weights as weights
