@@ -172,7 +172,7 @@ def _with_clocks(samples: Samples, options: ReadOptions) -> tuple[Samples, list[
     note = f"Times were read from the samples' names ({some_of(names, 3)})."
     return samples.noting(note, sheet=whole, n_parts=len(parts)), [len(sheet.header)]
 
-# %% ../../nbs/internals/64_sample_design.ipynb #715f1caa
+# %% ../../nbs/internals/64_sample_design.ipynb #7632a96c
 _STAGE = re.compile(r"(?:^|_)(?:[DEHPW]|HH|CS|st(?:age)?_?)(\d+(?:\.\d+)?)(?![a-z\d])", re.I)
 _STAGE_WORD = re.compile(r"zygote|\d[ _-]?cell\b|morula|blastocyst|larva|pupa|adult", re.I)
 
@@ -196,9 +196,9 @@ def _possible_clocks(samples: Samples) -> list[str]:
 def _require_steady(samples: Samples, options: ReadOptions, has_knockouts: bool) -> None:
     suspects, sheet = _possible_clocks(samples), samples.sheet
     if suspects or options.series or options.baseline or not (samples.has_own_order or has_knockouts):
+        advice = f"time='{suspects[0]}' may fit" if suspects else f"give time=: {some_of(sheet.header, 12)}"
         raise InputError(
-            f"{sheet.name} has no column called time, and has {some_of(sheet.header or samples.ids or [], 8)}. "
-            f"Say where the times are, as in time='{[*suspects, 'day'][0]}', list them in a sheet (samples=), "
+            f"{sheet.name} has no column called time; {advice}. Or list the times in a sheet (samples=), "
             "or give time='none' if the samples are steady states."
         )
 
@@ -327,23 +327,27 @@ def _require_clean(samples: Samples, labels: pd.DataFrame, times: pd.Series) -> 
         if (alike := spellings[loosely.duplicated(keep=False) & (spellings.str.len() > 1)]).size:
             raise InputError(f"{where}: {some_of(alike)} are nearly the same. Spell each label one way.")
 
-# %% ../../nbs/internals/64_sample_design.ipynb #01412257
+# %% ../../nbs/internals/64_sample_design.ipynb #0d893de4
 def _settle(cells: pd.Series, role: Role | None, plan: pd.DataFrame, known: list[pd.Series]) -> Role | None:
     """The role of a column that does not define the series; None if it has to be asked about."""
     series, times = plan["series"], plan["time"]
     if role is not Role.CONDITION and not clock.recurs(cells):
         return role or (Role.MEASURE if all(map(is_number, filter(None, cells))) else Role.NAME)
-    if not _varies(cells, [series, times]):
+    spans = times.groupby([series, cells]).agg(["min", "max", "nunique"]).sort_values("min")
+    overlap = (spans["min"] < spans.groupby(level=0)["max"].shift()).any() and spans["nunique"].min() > 1
+    if not _varies(cells, [series, times]) and (role or not overlap or all(map(is_number, cells))):
         return role if role in (Role.NAME, Role.MEASURE) else Role.UNUSED
     if role is Role.MEASURE and times.groupby(cells).nunique().median() < max(2, times.nunique() - 1):
         return role  # its values do not run through the times
     twins = (other for other in known if not _varies(cells, [other, series]) and not _varies(other, [cells]))
     return Role.UNUSED if role is not Role.CONDITION and any(map(clock.recurs, twins)) else None
 
-# %% ../../nbs/internals/64_sample_design.ipynb #ab73a8eb
-_FINDINGS = ".*(clust|leiden|louvain|snnres|kmeans|phase|cycle|(?<!geno)(?<!eco)type$|cellstate|annot|"
+# %% ../../nbs/internals/64_sample_design.ipynb #0849ebe4
+_FINDINGS = ".*(clust|leiden|louvain|snnres|kmeans|phase|cycle|cell(type|state|class)|annot|"
 _FINDINGS += "subset|population|fate|doublet|scrublet|predict|ontology|outlier|qc|pass|filter|"
-_FINDINGS += "majority|primary|ethnic|assay|partition).*|(active)?idents?|state"
+_FINDINGS += (
+    "majority|primary|ethnic|assay|chemistry|development|partition|.labels).*|(active)?idents?|state|dpt.*"
+)
 MOST_LEVELS, RARE = 12, 0.02  # of a treatment; and the share of cells in a level that marks failures
 
 
@@ -380,7 +384,7 @@ def _settled(samples: Samples, roles: Roles, plan: pd.DataFrame, used: Roles) ->
             series = ",".join(sheet.header[c] for c in [*used, column] if used.get(c) is not Role.TIME)
             otherwise = layouts.AS_LONG if samples.has_own_order and samples.corner is None else ""
             raise InputError(
-                f"{sheet.name}: samples at the same time differ in '{name}' ({levels}). Give series='{series}' if it "
+                f"{sheet.name}: samples of one series differ in '{name}' ({levels}). Give series='{series}' if it "
                 f"is a condition, replicate='{name}' if it marks replicates, or ignore='{name}'. {otherwise}".strip()
             )
     return {**settled, **used}

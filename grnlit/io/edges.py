@@ -132,7 +132,7 @@ def _role(table: Table, column: int, kind: str, is_third: bool, is_ranking: bool
     is_mark = "mark" in said and _is_plain_weight(_values(table, column), is_ranking)
     return min(said & {"weight", "activates", "represses"}, default="mark" * is_mark)
 
-# %% ../../nbs/internals/71_edge_lists.ipynb #dfd7de4f
+# %% ../../nbs/internals/71_edge_lists.ipynb #517d766f
 LEAST_ID = 1e6  # whole numbers from here up are PubMed ids and the like
 
 
@@ -171,6 +171,8 @@ def find_layout(table: Table, options: EdgeOptions, is_ranking: bool = False) ->
         raise InputError(
             f"{table.name}: what does column {name} ({some_of(table.text(column)[:3])}, ...) mean? Give weight={name} "
             f"({use}), sign={name} (if it holds + and -, or 1 and -1), or ignore={name} (every line is an edge)."
+            + " If this is a matrix, give orientation=."
+            * (not columns_of(table, "target"))
         )
     return dict(sorted(layout.items(), key=lambda item: item[1]))
 

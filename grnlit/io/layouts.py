@@ -116,7 +116,7 @@ def naming(what: str, names: Iterable[object]) -> str:
     """A note that says `what` these `names` are; blank if there are none."""
     return f"{what}: {shown}." if (shown := some_of(names, 8)) else ""
 
-# %% ../../nbs/internals/62_layouts.ipynb #132af50f
+# %% ../../nbs/internals/62_layouts.ipynb #267e671b
 SERIES = "series|timeseries|conditions?|experiment|treatment|genotype|strain|group|branch|lineage|trajectory"
 SERIES += "|stimulus|perturbation|network"
 HEADINGS = {
@@ -125,9 +125,9 @@ HEADINGS = {
     "temperature|temp|infection|stimulation|stim|stress|disease|ecotype",
     Role.REPLICATE: f"replicates?|rep|biorep|techrep|lane|flowcell|sex|gender|{INDIVIDUALS}",
     Role.KNOCKOUT: "knockouts?|knockedout|ko|deleted|deletion|deletedgene|knockoutgene",
-    Role.MEASURE: "rin|rqn|dv200|a260280|od|ph|age|weight|bmi|viability|density|confluence|yield|purity|depth|"
+    Role.MEASURE: "rin|rqn|dv200|a?260a?2[38]0|od|ph|age|weight|bmi|viability|density|confluence|yield|purity|depth|"
     "reads|libsize|librarysize|sizefactor|normfactors|totalcounts|ncountrna|nfeaturerna|mito|cfu|moi|cellcount|"
-    "passage|plate|well|volume|area|height|mass|biomass|absorbance|glucose|lactate|oxygen|humidity|cells",
+    "passage|plate|well|volume|area|height|mass|biomass|absorbance|glucose|lactate|oxygen|humidity|cells|growth|po2",
 }
 _AMOUNT = r"[munpµμ]m|[munpµμk]?g|[muµμ]l|iu|celsius|percent|pct"
 _FILLER = re.compile(rf"{_AMOUNT}|[cl]|id|name|no|nr|number|score|state|status|variation|\d{{3}}(nm)?")
@@ -209,21 +209,23 @@ def _sample_labels(table: Table, options: ReadOptions, times: list[int]) -> set[
     is_index = table.keys[0] in ("", "id", "index") or (may_count and _counts_rows(table))
     return labels | {0} if is_index else labels
 
-# %% ../../nbs/internals/62_layouts.ipynb #15c8337d
+# %% ../../nbs/internals/62_layouts.ipynb #08d18799
 _UNIT = re.compile(rf"(?i)[ _][(\[]?(%|°C|{_AMOUNT})(/\w+)?[)\]]?$|^(pct|percent|n|num)[ _.][a-z]{{3}}")
 _WORD = re.compile(r"^(?!.*gene)(?=.*[aeiouy].*[aeiouy])([A-Za-z]?[a-z]{6}|[A-Za-z]{3,}[ _.][a-z]{3})\D*$")
 AS_LONG = "If the table has a row for each gene and sample, give gene= and value=."
 
 
 def _stands_out(table: Table, column: int, others: list[int], times: list[int]) -> bool:
-    cells, rest = table.cells[column], table.cells[others]
-    is_beside = times and {column - 1, column + 1} - {*others, -1, len(table.header)}
-    for style in [_UNIT, _WORD] if is_beside else [_UNIT]:
+    rest = table.cells[[column, *others]].apply(pd.to_numeric, errors="coerce")
+    cells = rest.pop(column)
+    is_beside = {column - 1, column + 1} - {*others, -1, len(table.header)}
+    is_apart = cells.median() < rest.min(axis=None) or cells.median() > rest.max(axis=None)
+    for style in [_UNIT, _WORD] if times and (is_beside or is_apart) else [_UNIT]:
         own, *theirs = (bool(style.search(table.header[c])) for c in [column, *others])
         if own and 2 * sum(theirs) < max(2, len(theirs)):
             return True
-    is_whole = (table.cells[[column, *others]].select_dtypes("number").fillna(0) % 1 == 0).all()
-    if is_whole.sum() == len(others) > 4 and not is_whole.get(column, True):
+    is_whole, n_whole = not (cells % 1).any(), (~(rest % 1).any()).sum()
+    if len(others) > 4 and (n_whole == 0 and cells.nunique() == 2 if is_whole else n_whole == len(others)):
         return True
     when = table.cells[times[0] if times else column]
     runs = when.groupby(cells).nunique() >= max(2, when.nunique() / 2)
@@ -271,7 +273,7 @@ def genes_in_columns(table: Table, options: ReadOptions) -> Samples:
     samples = Samples(table.name, numbers(table, measured, place), genes, ids, table.without(measured))
     return samples.noting(naming("Not genes, unless given as keep=", others), accounts=[about])
 
-# %% ../../nbs/internals/62_layouts.ipynb #1cce0a22
+# %% ../../nbs/internals/62_layouts.ipynb #7988f8e2
 _ABOUT_GENES = f"{GENE}|id|index|name|description|(gene)?biotype|genetype|chr(om(osome)?)?|start|end|strand|"
 _ABOUT_GENES += "(gene|effective)?length|width|gc"
 _TESTED = re.compile(r"(?i)(\b|_)([pq][\W_]?(val(ue)?|adj(usted)?)|fdr|lfcse|basemean[ab]?)(\b|_)")
@@ -302,13 +304,13 @@ def _computed(names: list[str], where: str, value: str | None) -> set[str]:
     scales = {"_".join(sorted(own & _SCALES)) for own in words.values()} - {""}
     for name, stem in means.items() if not value else ():
         beside = {" ".join(own - stem) for own in words.values() if stem <= own and not own & _MEANS}
-        if stem and not all(re.search(r"(?<!\d)\d\b|\b[a-f]\b|^$", rest) for rest in beside):
+        if stem and not all(re.search(r"(?<!\d)\d\b|\b([a-f]|(r|rep)?\d+)\b|^$", rest) for rest in beside):
             scales |= {*beside, *(words[name] & _MEANS)}  # these are not its replicates
         elif beside:
             del words[name]
     chosen = {name for name, own in words.items() if not value or _words(value) <= own}
     if (len(scales) > 1 and not value) or (value and not chosen):
-        raise InputError(f"{where}: is {some_of(sorted(scales) or names)} the expression? Give value=.")
+        raise InputError(f"{where}: choose the expression with value=: {some_of(sorted(scales) or names)}.")
     return set(names) - chosen
 
 # %% ../../nbs/internals/62_layouts.ipynb #4558c4a5

@@ -126,7 +126,7 @@ def _gene_column(table: Table, gene: Column) -> int:
     fitting = best or named or [int(is_numbered)] * (len(kinds) == 2)
     return table.choose("gene", gene, fitting, "the genes, if this is not a list of edges")
 
-# %% ../../nbs/internals/70_gene_lists.ipynb #81e1a9ec
+# %% ../../nbs/internals/70_gene_lists.ipynb #b7c39d7e
 _UNNAMED = [["x"], ["V1"], ["0"]]  # the headings that R and pandas give a list
 _NO = r"(?i)no?|false|0(\.0)?|"
 
@@ -163,7 +163,7 @@ def read_genes(path: FilePath, gene: Column = None) -> list[str]:
         names = [cell for row in rows[start:] for cell in row]
     else:
         names = _marked(with_its_header(tables.without_tallies(read_table(file))), gene)
-    if not any(names):
+    if not any(names) or (len(rows) == 1 and rows[0][1:] and HEADING.fullmatch(plain(names[0]))):
         raise InputError(f"{path} has no gene names in it.")
     return list(dict.fromkeys(tables.unguarded(name) for name in names if name))
 

@@ -7,12 +7,13 @@ __all__ = ['Source', 'Column', 'Rows', 'GENE', 'TALLY', 'MISSING', 'OPENERS', 'p
            'as_text', 'Table', 'Dialect', 'extension', 'read_bytes', 'Lines', 'separator_of', 'read_lines', 'split',
            'from_frame', 'read_table', 'without_tallies', 'numbers']
 
-# %% ../../nbs/internals/60_tables.ipynb #507e51df
+# %% ../../nbs/internals/60_tables.ipynb #59454af3
 import bz2
 import csv
 import gzip
 import io
 import lzma
+import os
 import re
 import warnings
 import zipfile
@@ -151,13 +152,13 @@ class Dialect:
             line = int(self.header) if isinstance(self.header, str) and self.header.isdigit() else self.header
             self.header = validation.require_count("header", line)
 
-# %% ../../nbs/internals/60_tables.ipynb #c3ff353b
+# %% ../../nbs/internals/60_tables.ipynb #99531a31
 OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 
 
 def extension(source: object) -> str:
-    """The extension that says what the file `source` holds: '.csv' for 'Counts.CSV.gz'. None for other things."""
-    path = Path(str(source).lower() if isinstance(source, str | Path) else "")
+    """The extension that says what the file `source` holds: '.csv' for 'Counts.CSV.gz'; blank if it is no file."""
+    path = Path(os.fspath(source).lower() if isinstance(source, str | os.PathLike) else "")
     return (path.with_suffix("") if path.suffix in OPENERS else path).suffix
 
 
@@ -202,7 +203,7 @@ def _worksheet(path: str, wanted: str | None) -> Lines:
     note = f"Read worksheet '{title}', not {some_of(others)}; '{name}#NAME' picks another."
     return Lines(name + f"#{wanted}" * bool(wanted), text.encode().splitlines(), "\t", (note,) * bool(others))
 
-# %% ../../nbs/internals/60_tables.ipynb #9618e355
+# %% ../../nbs/internals/60_tables.ipynb #25dad925
 _WORKBOOK = re.compile(r"(.*\.xls[xm])(?:#(.*))?", re.I)
 
 
@@ -222,7 +223,7 @@ def separator_of(lines: list[bytes]) -> str:
 
 def read_lines(path: FilePath, separator: str | None = None) -> Lines:
     """The lines of a text file or worksheet."""
-    if not isinstance(path, str) and not hasattr(path, "__fspath__"):
+    if not isinstance(path, str | os.PathLike):
         raise InputError(f"Expected a file name or a DataFrame, not a {type(path).__name__}.")
     if book := _WORKBOOK.fullmatch(str(path)):
         return _worksheet(book[1], book[2])

@@ -107,13 +107,16 @@ def _amounts(labels: list[str], where: str) -> tuple[FloatArray, list[str | None
     are_hyphens = all(word and "-" in label for label, word in zip(labels, prefixes))  # day-1, day-2
     return np.abs(amounts) if are_hyphens else np.array(amounts), list(units)
 
-# %% ../../nbs/internals/61_time_labels.ipynb #4b268bf4
+# %% ../../nbs/internals/61_time_labels.ipynb #104af2f6
 def parse_times(
     labels: Sequence[str], where: str, name: str = "", time_unit: str | None = None, start: str = ""
 ) -> tuple[FloatArray, str | None]:
     """The times in the column `name` (NaN for a gap), and their unit. Times of day begin at `start`."""
     if not (distinct := [label for label in dict.fromkeys(labels) if label not in MISSING]):
         raise InputError(f"{where} has no times in it. For steady states, give time='none'.")
+    is_military = all(re.fullmatch(r"([01]\d|2[0-3])[0-5]\d", label) for label in distinct)  # 2000, 0400
+    if is_military and min(distinct) < "1000" < max(distinct):
+        return parse_times([re.sub(r"^\d\d", r"\g<0>:", x) for x in labels], where, "", time_unit, start)
     amounts, units = _amounts(distinct, where)
     if {*units, unit_in_name(name)} <= {"h", None} and 0 <= amounts.min() <= amounts.max() < 24:
         is_told = start in (distinct[0], distinct[amounts.argmin()]) or is_clock([start, *distinct])
