@@ -6,7 +6,7 @@
 __all__ = ['Options', 'app', 'Command', 'GLIMPSE', 'as_flags', 'activity', 'infer', 'evaluate', 'predict', 'suggest', 'simulate',
            'main']
 
-# %% ../nbs/internals/93_cli.ipynb #73de74e5
+# %% ../nbs/internals/93_cli.ipynb #8bb69402
 import gc
 import hashlib
 import inspect
@@ -18,6 +18,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 Options = dict[str, Any]
 
-# %% ../nbs/internals/93_cli.ipynb #9066e16a
+# %% ../nbs/internals/93_cli.ipynb #95dcf6ef
 def _flags(panel: str, *rows: tuple[str, Any, str]) -> dict[str, Any]:
     """Annotations for typer by option name, from rows of 'name' or 'name --flag', type and help."""
     flags = {}
@@ -44,13 +45,17 @@ def _flags(panel: str, *rows: tuple[str, Any, str]) -> dict[str, Any]:
     return flags
 
 
+def _argument(name: str, kind: Any, text: str) -> dict[str, Any]:
+    return {name: Annotated[kind, typer.Argument(help=text)]}
+
+
 _DIALECT = [
     ("sep", str, "The separator: tab, space or a character."),
     ("decimal", str, "The decimal mark."),
     ("header", str, "The line of the header, counted from 1; or none."),
 ]
 
-# %% ../nbs/internals/93_cli.ipynb #8d679316
+# %% ../nbs/internals/93_cli.ipynb #8f9b3df2
 _READING = _flags(
     "Reading",
     ("samples", Path, "A sample sheet, with a row for each sample."),
@@ -65,7 +70,7 @@ _READING = _flags(
     ("wild_type", list[Path], "A table of wild-type samples."),
     ("orientation", str, "genes_in_rows or genes_in_columns."),
     ("gene", str, "The column of gene names."),
-    ("value", str, "The column of values, in a long table."),
+    ("value", str, "The column of values in a long table, or a word, such as TPM, that marks those to read."),
     ("ignore", list[str], "A column, gene or sample to leave out. May be repeated."),
     ("keep", list[str], "A column or row that holds expression, whatever its name. May be repeated."),
     ("rename", Path, "A table of two columns: the genes' names in the files, and the names to use."),
@@ -161,7 +166,7 @@ _OUTPUT = _flags(
 
 _INFER = _READING | _GENES | _METHOD | _RUNNING | _OUTPUT | _edge_flags("prior") | _LISTS
 
-# %% ../nbs/internals/93_cli.ipynb #f00d39d6
+# %% ../nbs/internals/93_cli.ipynb #40fc3154
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 Command = Callable[[Options], None]
 
@@ -174,16 +179,10 @@ def _command(flags: dict[str, Any], required: tuple[str, ...] = ()) -> Callable[
                 os.environ["GRNLIT_QUIET"] = "1"
             command(given)
 
-        defaults = dict.fromkeys(required, inspect.Parameter.empty)
+        empty, kind = inspect.Parameter.empty, inspect.Parameter.KEYWORD_ONLY
+        parameters = [inspect.Parameter(x, kind, default=empty if x in required else None) for x in flags]
         run.__annotations__, run.__doc__ = flags, command.__doc__
-        run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
-            [
-                inspect.Parameter(
-                    n, inspect.Parameter.KEYWORD_ONLY, default=defaults.get(n), annotation=flags[n]
-                )
-                for n in flags
-            ]
-        )
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         app.command(command.__name__)(run)
         return command
 
@@ -208,26 +207,22 @@ def as_flags(message: str) -> str:
 def _tell(message: object) -> None:
     print(as_flags(str(message)), file=sys.stderr, flush=True)
 
-# %% ../nbs/internals/93_cli.ipynb #6e527c2a
+# %% ../nbs/internals/93_cli.ipynb #563651e3
 _SPECIES = {"prior": ("human", "mouse"), "regulators": ("human", "mouse", "fly")}
 _INPUTS = ["files", "samples", "steady", "knockouts", "wild_type", "rename", "regulators", "targets", "prior"]
 
 
 def _is_file(role: str, text: str) -> bool:
     if role in ("decay", "half_life"):
-        return text not in ("auto", "paper") and bool(
-            re.search(r"(?i)[/\\#]|\.[a-z]{2,}$", text) or os.path.isfile(text)
-        )
+        is_path = re.search(r"(?i)[/\\#]|\.[a-z]{2,}$", text) or os.path.isfile(text)
+        return text not in ("auto", "paper") and bool(is_path)
     return text.casefold() not in _SPECIES.get(role, ()) or os.path.isfile(text)
 
 
 def _inputs(given: Options) -> dict[str, list[str]]:
     """The files that the command reads, by role."""
     named = {role: given[role] for role in [*_INPUTS, "decay", "half_life", "run"] if role in given}
-    listed = {
-        role: list(map(str, paths)) if isinstance(paths, list) else [str(paths)]
-        for role, paths in named.items()
-    }
+    listed = {role: list(map(str, x if isinstance(x, list) else [x])) for role, x in named.items()}
     return {role: paths for role, paths in listed.items() if _is_file(role, paths[0])}
 
 
@@ -235,14 +230,12 @@ def _check_outputs(given: Options) -> None:
     outputs: Options = {name: given[name] for name in ("out", "scores", "save", "report") if name in given}
     require_apart(outputs, [path for paths in _inputs(given).values() for path in paths])
 
-# %% ../nbs/internals/93_cli.ipynb #b8868320
+# %% ../nbs/internals/93_cli.ipynb #9c7f7bf3
 def _read_file(role: str, read: Callable[..., Any], given: Options, **more: Any) -> Any:
     """The file given for `role`, read with its own flags. A question about it names those flags."""
     own = {name.removeprefix(f"{role}_"): name for name in _FILE_OPTIONS if name.startswith(f"{role}_")}
     try:
-        found = read(
-            given[role], **{option: given[name] for option, name in own.items() if name in given}, **more
-        )
+        found = read(given[role], **{key: given[flag] for key, flag in own.items() if flag in given}, **more)
     except InputError as error:
         message = re.sub(rf"(?<![\w'])({'|'.join(own)})=", rf"{role}_\1=", str(error))
         if role in _SPECIES and not os.path.exists(str(given[role]).partition("#")[0]):
@@ -259,7 +252,7 @@ def _number_or_text(text: str) -> int | float | str:
             return kind(text)
     return text
 
-# %% ../nbs/internals/93_cli.ipynb #4e72d334
+# %% ../nbs/internals/93_cli.ipynb #4ff971bc
 def _resolve(given: Options) -> Options:
     """`given`, with the options that name a list or a species replaced by what they stand for."""
     readers = {"regulators": "read_genes", "targets": "read_genes", "prior": "read_prior"}
@@ -269,9 +262,8 @@ def _resolve(given: Options) -> Options:
         if role in files:
             resolved[role] = _read_file(role, getattr(gl, readers[role]), given)
         elif role in _SPECIES:
-            resolved[role] = (gl.datasets.regulons if role == "prior" else gl.datasets.regulators)(
-                given[role].casefold()
-            )
+            fetch = gl.datasets.regulons if role == "prior" else gl.datasets.regulators
+            resolved[role] = fetch(given[role].casefold())
         else:
             resolved[role] = _number_or_text(given[role])
     return resolved
@@ -289,38 +281,25 @@ def _read(given: Options) -> "Expression":
         _tell(data)
     return data
 
-# %% ../nbs/internals/93_cli.ipynb #8ea50220
+# %% ../nbs/internals/93_cli.ipynb #2fdb4a67
 def _provenance(given: Options) -> Options:
     inputs = {role: f"grnlit's {given[role].casefold()} list" for role in _SPECIES if role in given}
     if "prior" in inputs:
         inputs["prior"] = f"DoRothEA A-C, {given['prior'].casefold()}"
-    inputs |= {
-        "expression" if role == "files" else role: ", ".join(paths) for role, paths in _inputs(given).items()
-    }
-    return {
-        "command": shlex.join(["grnlit", *sys.argv[1:]]),
-        "inputs": inputs,
-        "date": date.today().isoformat(),
-    }
+    inputs |= {role.replace("files", "expression"): ", ".join(x) for role, x in _inputs(given).items()}
+    return {"command": shlex.join(["grnlit", *sys.argv[1:]]), "inputs": inputs, "date": str(date.today())}
 
 
 def _tell_notes(headline: str, notes: list[str], data: "Expression", given: Options) -> None:
     """Each note once, whether or not the data's summary was shown."""
-    news = [
-        f"- {note}"
-        for note in dict.fromkeys([*data.notes, *notes])
-        if "quiet" in given or note not in data.notes
-    ]
+    shown = [] if "quiet" in given else data.notes
+    news = [f"- {note}" for note in dict.fromkeys([*data.notes, *notes]) if note not in shown]
     for line in news if "quiet" in given else [headline, *news]:
         _tell(line)
 
-# %% ../nbs/internals/93_cli.ipynb #f1813b29
+# %% ../nbs/internals/93_cli.ipynb #edf132c1
 GLIMPSE = 20  # rows, which fit on a screen
-_FILES = {
-    "files": Annotated[
-        list[Path] | None, typer.Argument(help="Tables (.tsv, .csv, .xlsx, .gz) or an .h5ad file.")
-    ]
-}
+_FILES = _argument("files", list[Path] | None, "Tables (.tsv, .csv, .xlsx, .gz) or an .h5ad file.")
 _ACTIVITY = _flags(
     "Activity",
     ("prior", str, _PRIOR),
@@ -388,7 +367,7 @@ def _cluster(address: str | None) -> Iterator[Options]:
     with client:
         yield {"client": client}
 
-# %% ../nbs/internals/93_cli.ipynb #00452179
+# %% ../nbs/internals/93_cli.ipynb #170e44fb
 def _write(net: "Network", data: "Expression", given: Options) -> None:
     from grnlit.io.writing import write_network
 
@@ -410,11 +389,8 @@ def infer(given: Options) -> None:
     _check_outputs(given)
     kind, resolved = _check_edge_output(given), _resolve(given)
     jobs = {"n_jobs"}.intersection(method_options(given.get("method", "auto")))
-    options = {
-        name: resolved[name]
-        for name in [*_METHOD, "regulators", "targets", "checkpoint", *jobs]
-        if name in given
-    }
+    names = [*_METHOD, "regulators", "targets", "checkpoint", *jobs]
+    options = {name: resolved[name] for name in names if name in given}
     data = _read(resolved)
     require_room(kind, _most_edges(data, resolved))
     with _cluster(given.get("client")) as cluster:
@@ -423,11 +399,9 @@ def infer(given: Options) -> None:
     _tell_notes(headline(net), net.notes, data, given)
     _write(net, data, given)
 
-# %% ../nbs/internals/93_cli.ipynb #82817078
-_EVALUATE = {
-    "edges": Annotated[Path, typer.Argument(help="Edges written by grnlit infer, or a .grn file.")],
-    "truth": Annotated[Path, typer.Argument(help="The known edges.")],
-} | _flags(
+# %% ../nbs/internals/93_cli.ipynb #acd55e69
+_EVALUATE = _argument("edges", Path, "Edges written by grnlit infer, or a .grn file.")
+_EVALUATE |= _argument("truth", Path, "The known edges.") | _flags(
     "Scoring",
     ("top", int, "Count hits among this many of the best edges."),
     ("called", bool, "The file lists the edges that passed a cut."),
@@ -443,8 +417,8 @@ def evaluate(given: Options) -> None:
     for name, score in scores.dropna().items():
         print(f"{name}\t{score:.0f}" if score.is_integer() else f"{name}\t{score:.4f}")
 
-# %% ../nbs/internals/93_cli.ipynb #3df0ae01
-_RUN = {"run": Annotated[Path, typer.Argument(help="A .grn file stored by grnlit infer --save.")]}
+# %% ../nbs/internals/93_cli.ipynb #3b903b68
+_RUN = _argument("run", Path, "A .grn file stored by grnlit infer --save.")
 _TABLE = ("out", Path, "Write the table to this .tsv, .csv or .xlsx file, not to standard output.")
 _PREDICT = _flags(
     "Experiment",
@@ -455,7 +429,7 @@ _PREDICT = _flags(
     ("guess", bool, "Also give the predictions that the fit cannot support."),
     _TABLE,
 )
-_MORE_GENES = {"genes": Annotated[list[str] | None, typer.Argument(help="More genes, after --knockout.")]}
+_MORE_GENES = _argument("genes", list[str] | None, "More genes, after --knockout.")
 
 # %% ../nbs/internals/93_cli.ipynb #01eead15
 @_command(_RUN | _MORE_GENES | _PREDICT, required=("run",))
@@ -517,34 +491,31 @@ def _publish(drafts: list[Path], folder: Path) -> None:
         with atomic(folder / draft.name) as copy:
             copy.write_bytes(draft.read_bytes())
 
-# %% ../nbs/internals/93_cli.ipynb #d0df8129
-@app.command()
-def simulate(
-    out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path("simulated"),
-    model: Annotated[
-        str, typer.Option(help="kinetic (Hill kinetics), or with delays: linear, sigmoid.")
-    ] = "kinetic",
-    n_genes: Annotated[int | None, typer.Option("--n-genes", "--genes", help="Genes.")] = None,
-    n_series: Annotated[int | None, typer.Option("--n-series", "--series", help="Time series.")] = None,
-    n_times: Annotated[int | None, typer.Option("--n-times", "--times", help="Time points in each.")] = None,
-    replicates: Annotated[int | None, typer.Option(help="Kinetic: samples at each time.")] = None,
-    knockouts: Annotated[
-        bool | None, typer.Option("--knockouts", help="Kinetic: delete each gene in turn.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="Seed of the random numbers.")] = 0,
-) -> None:
+# %% ../nbs/internals/93_cli.ipynb #7ca436f0
+_SIMULATE = _flags(
+    "Experiment",
+    ("out", Path, "The folder to write to. By default, simulated."),
+    ("model", str, "kinetic (Hill kinetics, the default), or with delays: linear, sigmoid."),
+    ("n_genes --n-genes --genes", int, "Genes."),
+    ("n_series --n-series --series", int, "Time series."),
+    ("n_times --n-times --times", int, "Time points in each."),
+    ("replicates", int, "Kinetic: samples at each time."),
+    ("knockouts", bool, "Kinetic: delete each gene in turn."),
+    ("seed", int, "Seed of the random numbers. By default, 0."),
+)
+
+
+@_command(_SIMULATE)
+def simulate(given: Options) -> None:
     """Simulate an experiment, and write its data and true edges."""
     from grnlit.io.writing import write_expression, write_table
 
+    out, model = given.pop("out", Path("simulated")), given.pop("model", "kinetic")
     require_choice("model", model, ["kinetic", "linear", "sigmoid"])
-    design = {"n_genes": n_genes, "n_series": n_series, "n_times": n_times, "seed": seed}
-    given: Options = design | {"replicates": replicates, "knockouts": knockouts}
-    given = {name: value for name, value in given.items() if value is not None}
-    if model != "kinetic" and not set(given) <= set(design):
+    if model != "kinetic" and {"replicates", "knockouts"} & set(given):
         raise InputError("replicates= and knockouts= need --model kinetic.")
-    data, truth = (
-        gl.simulate.kinetic(**given) if model == "kinetic" else gl.simulate.delayed(model=model, **given)
-    )
+    make: Any = gl.simulate.kinetic if model == "kinetic" else partial(gl.simulate.delayed, model=model)
+    data, truth = make(**{"seed": 0} | given)
     with TemporaryDirectory() as scratch:
         drafts = [*write_expression(data, scratch).values(), Path(scratch, "truth.tsv")]
         write_table(truth.filter(["regulator", "target", "sign", "lag"]), drafts[-1])

@@ -327,14 +327,14 @@ def _require_clean(samples: Samples, labels: pd.DataFrame, times: pd.Series) -> 
         if (alike := spellings[loosely.duplicated(keep=False) & (spellings.str.len() > 1)]).size:
             raise InputError(f"{where}: {some_of(alike)} are nearly the same. Spell each label one way.")
 
-# %% ../../nbs/internals/64_sample_design.ipynb #0d893de4
+# %% ../../nbs/internals/64_sample_design.ipynb #dd8cbf26
 def _settle(cells: pd.Series, role: Role | None, plan: pd.DataFrame, known: list[pd.Series]) -> Role | None:
     """The role of a column that does not define the series; None if it has to be asked about."""
     series, times = plan["series"], plan["time"]
     if role is not Role.CONDITION and not clock.recurs(cells):
         return role or (Role.MEASURE if all(map(is_number, filter(None, cells))) else Role.NAME)
     spans = times.groupby([series, cells]).agg(["min", "max", "nunique"]).sort_values("min")
-    overlap = (spans["min"] < spans.groupby(level=0)["max"].shift()).any() and spans["nunique"].min() > 1
+    overlap = (spans["min"] < spans.groupby(level=0)["max"].shift()).any() and sum(spans["nunique"] > 1) > 1
     if not _varies(cells, [series, times]) and (role or not overlap or all(map(is_number, cells))):
         return role if role in (Role.NAME, Role.MEASURE) else Role.UNUSED
     if role is Role.MEASURE and times.groupby(cells).nunique().median() < max(2, times.nunique() - 1):
@@ -342,29 +342,23 @@ def _settle(cells: pd.Series, role: Role | None, plan: pd.DataFrame, known: list
     twins = (other for other in known if not _varies(cells, [other, series]) and not _varies(other, [cells]))
     return Role.UNUSED if role is not Role.CONDITION and any(map(clock.recurs, twins)) else None
 
-# %% ../../nbs/internals/64_sample_design.ipynb #0849ebe4
-_FINDINGS = ".*(clust|leiden|louvain|snnres|kmeans|phase|cycle|cell(type|state|class)|annot|"
-_FINDINGS += "subset|population|fate|doublet|scrublet|predict|ontology|outlier|qc|pass|filter|"
-_FINDINGS += (
-    "majority|primary|ethnic|assay|chemistry|development|partition|.labels).*|(active)?idents?|state|dpt.*"
-)
+# %% ../../nbs/internals/64_sample_design.ipynb #1c2b608d
+_FINDINGS = ".*(clust|leiden|louvain|snnres|kmeans|phase|cycle|cell(type|state|class)|annot|subset|fate|qc|"
+_FINDINGS += "population|doublet|scrublet|predict|ontology|outlier|pass|filter|majority|primary|ethnic|assay|"
+_FINDINGS += "chemistry|development|partition|.labels).*|(active)?idents?|state|dpt.*|.*time.*|days?|stage"
 MOST_LEVELS, RARE = 12, 0.02  # of a treatment; and the share of cells in a level that marks failures
 
 
 def _treatment(sheet: Table, column: int, stage: pd.Series) -> pd.Series | None:
     """The labels in this column about cells, if they could be a treatment."""
-    roles = list(map(role_named, sheet.header))
-    is_finding = re.fullmatch(_FINDINGS, sheet.keys[column])
-    if is_finding or roles[column] is Role.MEASURE or (cells := sheet.cells[column]).nunique() > MOST_LEVELS:
+    role, is_finding = role_named(sheet.header[column]), re.fullmatch(_FINDINGS, sheet.keys[column])
+    if is_finding or role is Role.MEASURE or sheet.cells[column].nunique() > MOST_LEVELS:
         return None
-    if roles[column] is Role.NAME:  # libraries, whose names may hold a condition
-        levels = list(dict.fromkeys(names := sheet.text(column)))
-        return pd.Series(names).map(dict(zip(levels, clock.name_parts(levels).get("condition", ()))))
+    levels = list((cells := pd.Series(sheet.text(column))).unique())
+    if role is Role.NAME:  # libraries, whose names may hold a condition
+        return cells.map(dict(zip(levels, clock.name_parts(levels).get("condition", [""] * len(levels)))))
     is_common = pd.crosstab(cells, stage, normalize="columns") > RARE
-    libraries = [x for c, x in sheet.cells.items() if roles[c] is Role.NAME and x.nunique() > 1]
-    is_within = any(clock.recurs(library) and _varies(cells, [library]) for library in libraries)
-    is_crossed = (is_common.sum(axis=1) >= max(2, stage.nunique() - 1)).sum() > 1
-    return pd.Series(sheet.text(column)) if is_crossed and not is_within else None
+    return cells if sum(is_common.sum(axis=1) >= max(2, stage.nunique() - 1)) > 1 else None
 
 
 def _settled(samples: Samples, roles: Roles, plan: pd.DataFrame, used: Roles) -> Roles:
@@ -444,7 +438,7 @@ def _with_start(plan: pd.DataFrame, labels: pd.DataFrame, column: int, label: st
     goes_on = plan["time"][is_baseline].nunique() > 1
     return pd.concat([plan if goes_on or not added else plan[~is_baseline], *added], ignore_index=True)
 
-# %% ../../nbs/internals/64_sample_design.ipynb #c54217a5
+# %% ../../nbs/internals/64_sample_design.ipynb #4bc43ab1
 def _series_names(labels: pd.DataFrame, knockouts: pd.Series) -> list[str]:
     """The name of each sample's series: its conditions, and what it lacks unless they say so."""
     columns = [labels[column] for column in labels]
@@ -469,7 +463,7 @@ def _place(design: Design, options: ReadOptions, roles: Roles, clocks: list[int]
     is_unlabelled = labels.empty and plan["series"].nunique() == 1 and not grouped
     if is_unlabelled and samples.has_own_order and not samples.are_cells:
         plan["series"], grouped = _by_order(samples, plan["time"], clocks[0])
-    notes = [naming("Series are told apart, unless series= is given, by", chosen), grouped]
+    notes = [f"Series are told apart by {some_of(chosen)}; series= chooses others." * bool(chosen), grouped]
     given = _find_baseline(labels, plan["time"], baseline) if baseline else None
     if baseline and not given and baseline.casefold() not in map(str.casefold, samples.sheet.text(clocks[0])):
         found = some_of(pd.unique(labels.to_numpy().ravel())) or "there are none: give series="

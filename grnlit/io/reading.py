@@ -259,7 +259,7 @@ def find_layout(files: Sources = None, **options: Any) -> Layout:
         raise InputError(f"ignore={some_of(unknown)} names no column, and no label of a row, in these files.")
     return Layout(design, given, {role: ", ".join(some) for role, some in paths.items() if some})
 
-# %% ../../nbs/internals/67_reading.ipynb #af825d0c
+# %% ../../nbs/internals/67_reading.ipynb #4b2ef05a
 def read(
     files: Sources = None,
     *,
@@ -298,17 +298,15 @@ def read(
       STAR, HTSeq, salmon, kallisto or RSEM, one for each sample; or an AnnData, .h5ad or .zarr.
     - `samples`: a sample sheet, with a row for each sample in any order; or a GEO series matrix.
     - `time`: the column of times; "day+hour" to add two; "header" for the samples' names; "none" for steady states.
-    - `series`: the columns that tell series apart. Samples at one time in a series are replicates.
-    - `replicate`: the columns that tell replicates apart, such as the donor.
+    - `series`, `replicate`: the columns that tell series apart, and replicates (samples at one time in a series).
     - `baseline`: the label whose samples start every series; among times of day, the first.
     - `control`: the series, or steady states, that were left unstimulated.
     - `knocked_out`: the column that names the genes deleted in each sample; "none" if no sample is a knockout.
     - `steady`, `knockouts`, `wild_type`: further files, of steady states.
     - `orientation`: "genes_in_rows" or "genes_in_columns", if the table does not show it.
     - `regulators`: names of some genes, as evidence of orientation and of the column that names genes.
-    - `gene`: the column of gene names.
-    - `value`: the column of expression in a long table or a sample's own file; or the word, such as "TPM", that
-      marks the columns to read.
+    - `gene`, `value`: the column of gene names, and that of expression in a long table or a sample's own file.
+      `value` may also be the word, such as "TPM", that marks the columns to read.
     - `ignore`: columns to leave out; or rows, by a label in them, such as a gene or a sample.
     - `keep`: columns or rows to read as expression, whatever their names or sizes suggest.
     - `rename`: a table of two columns, or a dict, with the genes' names in the files and the names to use.
@@ -317,7 +315,7 @@ def read(
     - `time_unit`: the unit of bare times, and the one that others are converted to.
     - `bins`: how many bins the cells of each branch are averaged in; 0 for none.
     - `layer`: the layer of an AnnData to read, or "raw" or "X".
-    - `sep`, `decimal`: the separator ("tab", "space" or a character) and decimal mark of the files of expression.
-    - `header`: the line on which their header stands, counted from 1; or "none".
+    - `sep`, `decimal`, `header`: the separator ("tab", "space" or a character) of the files of expression, their
+      decimal mark, and the line of their header, counted from 1, or "none".
     """
     return find_layout(**locals()).read()

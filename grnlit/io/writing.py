@@ -75,26 +75,30 @@ def _in_form(edges: pd.DataFrame, format: str, net: Network, called: bool) -> pd
     table = edges.filter(["regulator", "target", "weight", "sign", "delay", *last])
     return pd.DataFrame(forms.get(format, table))
 
-# %% ../../nbs/internals/72_writing.ipynb #a11832ae
+# %% ../../nbs/internals/72_writing.ipynb #b31e44af
 def _one_line(name: str) -> str:
     if re.search(r"[\x00-\x1f\ufffe\uffff]", name):
         raise InputError(f"The name {name!r} has a control character, which this format cannot hold.")
     return name
 
 
-def _guarded(cell: Any) -> Any:
-    return "'" + cell if isinstance(cell, str) and re.match(r"'*[=+\-@]", cell) else cell
+def _cell(value: Any, separator: str) -> str:
+    text = "'" + value if isinstance(value, str) and re.match(r"'*[=+\-@]", value) else str(value)
+    return '"' + text.replace('"', '""') + '"' if re.search(f'[{separator}"\r\n]', text) else text
 
 
 def _as_text(page: pd.DataFrame, kind: str, ending: str, is_first: bool = True) -> str:
-    if kind == "sif" and ending not in (".csv", ".tsv"):
-        return "".join("\t".join(map(_one_line, row)) + "\n" for row in page.to_numpy())
     separator = "," if ending == ".csv" and kind in ("table", "scenic", "decoupler") else "\t"
-    header = is_first and kind not in ("dream", "sif") and list(map(_guarded, page))
-    page = page.copy(deep=False)
-    for column in np.flatnonzero([dtype.kind == "O" for dtype in page.dtypes]):
-        page.isetitem(column, page.iloc[:, column].astype("category").map(_guarded, na_action="ignore"))
-    return str(page.to_csv(sep=separator, header=header, index=False, lineterminator="\n"))
+    is_exact, columns = kind == "sif" and ending not in (".csv", ".tsv"), []
+    for name, column in page.items():
+        codes, values = pd.factorize(column)  # a missing value has the code -1
+        if column.dtype in ("float32", "float64"):
+            texts = values.to_numpy().astype(str).tolist()
+        else:
+            texts = [_one_line(value) if is_exact else _cell(value, separator) for value in values]
+        header = [_cell(name, separator)] if is_first and kind not in ("dream", "sif") else []
+        columns.append(header + np.array([*texts, ""], object)[codes].tolist())
+    return "\n".join([*map(separator.join, zip(*columns)), ""])
 
 # %% ../../nbs/internals/72_writing.ipynb #d0018c62
 def _records(page: pd.DataFrame) -> list[list[Any]]:
