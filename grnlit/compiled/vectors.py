@@ -10,7 +10,7 @@ __all__ = ['Array', 'Vector', 'LANES', 'SHORT_LANES', 'lean', 'inlined', 'Vector
 # %% ../../nbs/internals/12_vectors.ipynb #7f9a820d
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -56,20 +56,29 @@ class Writer:
         shape = ir.FunctionType(result, [value.type for value in values])
         return self.builder.call(cgutils.get_or_insert_function(self.builder.module, shape, name), values)
 
+    def register_bits(self) -> int:
+        """The width of this processor's own vectors."""
+        features = self.context.codegen().magic_tuple()[2]
+        return 512 if "+avx512bw" in features else 256 if "+avx2" in features else 128
+
     def address(self, array: Any, kind: Any, index: Any) -> Any:
         """Where `array.flat[index]` is."""
         return self.builder.gep(
             self.context.make_array(kind)(self.context, self.builder, array).data, [index]
         )
 
-    def load(self, array: Any, kind: Any, index: Any) -> Any:
-        vector = self.context.get_value_type(VectorType(kind.dtype))
+    def load(self, array: Any, kind: Any, index: Any, lanes: int | None = None) -> Any:
+        vector = self.context.get_value_type(VectorType(kind.dtype, lanes))
         address = self.builder.bitcast(self.address(array, kind, index), vector.as_pointer())
         return self.builder.load(address, align=1)
 
     def store(self, array: Any, kind: Any, index: Any, vector: Any) -> None:
         address = self.builder.bitcast(self.address(array, kind, index), vector.type.as_pointer())
         self.builder.store(vector, address, align=1)
+
+    def pick(self, a: Any, b: Any, lanes: Sequence[int]) -> Any:
+        """These `lanes` of the vectors `a` and `b`, put end to end."""
+        return self.builder.shuffle_vector(a, b, ir.VectorType(cgutils.int32_t, len(lanes))(list(lanes)))
 
     def spread(self, value: Any, kind: Any, dtype: Any) -> Any:
         """A vector as it is; a single number in every lane, as a `dtype`."""
@@ -78,9 +87,7 @@ class Writer:
         empty = self.context.get_value_type(VectorType(dtype))(None)
         number = self.context.cast(self.builder, value, kind, dtype)
         first = self.builder.insert_element(empty, number, cgutils.int32_t(0))
-        return self.builder.shuffle_vector(
-            first, empty, ir.VectorType(cgutils.int32_t, empty.type.count)(None)
-        )
+        return self.pick(first, empty, [0] * empty.type.count)
 
 # %% ../../nbs/internals/12_vectors.ipynb #e128abaf
 def instruction(define: Callable[..., tuple[Any, Callable[..., Any]]]) -> Any:
@@ -217,10 +224,9 @@ def largest(vector: Any) -> Any:
             write.builder.fcmp_ordered if isinstance(vector.dtype, types.Float) else write.builder.icmp_signed
         )
         for halvings in range(1, vector.lanes.bit_length()):
-            partners = ir.VectorType(cgutils.int32_t, vector.lanes)(
-                [lane ^ (vector.lanes >> halvings) for lane in range(vector.lanes)]
+            others = write.pick(
+                lanes, lanes, [lane ^ vector.lanes >> halvings for lane in range(vector.lanes)]
             )
-            others = write.builder.shuffle_vector(lanes, lanes, partners)
             lanes = write.builder.select(compare(">", lanes, others), lanes, others)
         return write.builder.extract_element(lanes, cgutils.int32_t(0))
 
@@ -268,32 +274,40 @@ def _gather(array: Any, start: Any, index: Any) -> Any:
 _SHUFFLES = {types.int16: "hi", types.int32: "d", types.float32: "ps"}
 
 
-def _shuffle_name(write: Writer, array: Any) -> str | None:
-    if array.dtype in _SHUFFLES and "+avx512bw" in write.context.codegen().magic_tuple()[2]:
-        return f"llvm.x86.avx512.vpermi2var.{_SHUFFLES[array.dtype]}.512"
-    return None
+def _span(write: Writer, array: Any) -> int:
+    if write.register_bits() == 512 and array.dtype in _SHUFFLES:
+        return 2 * VectorType(array.dtype).lanes
+    return 8 if write.register_bits() == 256 and array.dtype.bitwidth == 32 else 0
 
 
 @instruction
 def shuffle_span(array: Any) -> Any:
     """How many entries of `array` this processor can shuffle in one step; 0 if it cannot."""
-    span = 2 * VectorType(array.dtype).lanes
-    return types.int64, lambda write, _: ir.IntType(64)(span if _shuffle_name(write, array) else 0)
+    return types.int64, lambda write, _: ir.IntType(64)(_span(write, array))
+
+
+def _shuffle(write: Writer, values: Any, array: Any, first: Any, indices: Any) -> Any:
+    build, lanes = write.builder, indices.type.count
+    if write.register_bits() == 512:
+        low, high = (write.load(values, array, build.add(first, first.type(at))) for at in (0, lanes))
+        name = f"llvm.x86.avx512.vpermi2var.{_SHUFFLES[array.dtype]}.512"
+        return write.call(name, low.type, low, indices, high)
+    table, name = write.load(values, array, first, 8), "permps" if array.dtype == types.float32 else "permd"
+    halves = (write.pick(indices, indices, range(at, at + 8)) for at in (0, 8))
+    low, high = (write.call(f"llvm.x86.avx2.{name}", table.type, table, half) for half in halves)
+    return write.pick(low, high, range(lanes))
 
 # %% ../../nbs/internals/12_vectors.ipynb #2f335c02
-def _compile_shuffles(n_vectors: int) -> Any:
+def _compile_shuffles(n_spans: int) -> Any:
     def shuffles(array: Any, start: Any, index: Any) -> Any:
-        def recipe(
-            write: Writer, values: Any, first: Any, indices: Any, size: int = n_vectors * index.lanes
-        ) -> Any:
-            build, half, name = write.builder, size // 2, _shuffle_name(write, array)
+        def recipe(write: Writer, values: Any, first: Any, indices: Any, spans: int = n_spans) -> Any:
+            build, half = write.builder, spans // 2 * _span(write, array)
+            if not _span(write, array):  # never reached
+                return write.load(values, array, first)
+            if spans == 1:
+                return _shuffle(write, values, array, first, indices)
             starts = first, build.add(first, first.type(half))
-            if half == index.lanes:
-                low, high = (write.load(values, array, at) for at in starts)
-                return (
-                    write.call(name, low.type, low, indices, high) if name else low
-                )  # nameless: never reached
-            low, high = (recipe(write, values, at, indices, half) for at in starts)
+            low, high = (recipe(write, values, at, indices, spans // 2) for at in starts)
             bit = build.and_(indices, indices.type([half] * index.lanes))
             return build.select(build.icmp_signed("==", bit, bit.type(None)), low, high)
 
@@ -302,7 +316,7 @@ def _compile_shuffles(n_vectors: int) -> Any:
     return instruction(shuffles)
 
 
-_shuffle2, _shuffle4, _shuffle8, _shuffle16 = map(_compile_shuffles, (2, 4, 8, 16))
+_shuffle1, _shuffle2, _shuffle4, _shuffle8 = map(_compile_shuffles, (1, 2, 4, 8))
 
 # %% ../../nbs/internals/12_vectors.ipynb #02beaed6
 @inlined
@@ -312,10 +326,10 @@ def lookup(array: Array, start: int, count: int, index: Vector) -> Vector:
     if span == 0 or count > 8 * span:
         return _gather(array, start, index)
     if count <= span:
-        return _shuffle2(array, start, index)
+        return _shuffle1(array, start, index)
     if count <= 2 * span:
-        return _shuffle4(array, start, index)
-    return _shuffle8(array, start, index) if count <= 4 * span else _shuffle16(array, start, index)
+        return _shuffle2(array, start, index)
+    return _shuffle4(array, start, index) if count <= 4 * span else _shuffle8(array, start, index)
 
 # %% ../../nbs/internals/12_vectors.ipynb #ec254bbe
 @instruction

@@ -19,14 +19,16 @@ from grnlit.forest.shortcuts import (
     Party,
     Screen,
     can_screen,
-    collect_cuts,
+    collect_gains,
     ideal_split,
     join_party,
+    keys_by_sample,
     make_party,
     make_screen,
     search_party,
     shortlist,
     smallest_large_node,
+    walk_cuts,
 )
 from grnlit.forest.splits import (
     NO_CUT,
@@ -51,7 +53,13 @@ class Rules(NamedTuple):
     n_drawn: int  # at each node; 0 if all are tried
     exclude: int  # or -1
     random_cuts: bool  # as in extra-trees
+    large: int  # the size from which nodes are walked and not sorted
     state: RandomState
+
+
+@lean
+def _screens(inputs: Inputs) -> bool:
+    return can_screen(inputs)
 
 
 def make_rules(
@@ -68,7 +76,9 @@ def make_rules(
     allowed = np.flatnonzero(np.arange(n_features) != exclude)
     tried = n_features if max_features is None else require_count("max_features", max_features)
     features, n_drawn = np.append(allowed, [0] * LANES).astype(np.int32), tried if tried < len(allowed) else 0
-    return Rules(features, len(allowed), n_drawn, int(exclude), random_cuts, random_state(seed))
+    no_walks = random_cuts or (not n_drawn and _screens(inputs))
+    large = len(inputs.values) + 1 if no_walks else smallest_large_node(inputs, n_drawn)
+    return Rules(features, len(allowed), n_drawn, int(exclude), random_cuts, large, random_state(seed))
 
 # %% ../../nbs/internals/24_growing.ipynb #1290be00
 class Workspace(NamedTuple):
@@ -124,7 +134,7 @@ def _split_pair(ranks: Array, rows: Array, rules: Rules) -> Split:
 def _winner(inputs: Inputs, features: Array, rules: Rules, search: Search) -> Split:
     if len(features) == 0 and rules.exclude >= 0:
         search.gains[rules.exclude] = NO_CUT
-    best = choose_best(search, len(features) or inputs.values.shape[1], rules.state)
+    best = choose_best(search, len(features) or inputs.values.shape[1], rules.n_drawn > 0, rules.state)
     if best < 0:
         return Split(-1, 0.0, False)
     cut = np.float64(search.thresholds[best]) if rules.random_cuts else np.float64(search.cuts[best])
@@ -139,6 +149,8 @@ def _search(inputs: Inputs, node: Node, features: Array, rules: Rules, search: S
     while True:
         if rules.random_cuts:
             random_cuts(inputs, node, features, search, rules.state)
+        elif len(features) and len(node.rows) >= rules.large:
+            walk_cuts(inputs, node, features, search)
         else:
             best_cuts(inputs, node, features, search)
         split = _winner(inputs, features, rules, search)
@@ -153,23 +165,23 @@ def _search(inputs: Inputs, node: Node, features: Array, rules: Rules, search: S
 @inlined
 def choose_split(inputs: Inputs, node: Node, lane: int, rules: Rules, workspace: Workspace) -> Split:
     """The split of `node`, which has just been in that `lane` of a party, or in none (-1)."""
-    features = rules.features[: rules.n_drawn]
+    features, (search, screen, party) = rules.features[: rules.n_drawn], workspace
     if node.spread == 0:
         return Split(-1, 0.0, False)
     if len(node.rows) == 2:
         return _split_pair(inputs.ranks, node.rows, rules)
-    if lane >= 0:
-        collect_cuts(workspace.party, lane, workspace.search)
-        return _winner(inputs, features, rules, workspace.search)
     for turn in range(rules.n_drawn):
         _draw(rules, turn)
-    if rules.n_drawn == 0 and not rules.random_cuts:
-        feature, key = ideal_split(inputs, node, rules.exclude, workspace.search, rules.state)
+    if lane >= 0:
+        collect_gains(party, lane, search)
+        screen.shortlist[0] = _winner(inputs, features, rules, search).feature
+        features = screen.shortlist[: int(screen.shortlist[0] >= 0)]
+    elif rules.n_drawn == 0 and not rules.random_cuts:
+        feature, key = ideal_split(inputs, node, rules.exclude, search, rules.state)
         if feature >= 0:
             return Split(feature, np.float64(key), False)
-        n_listed = shortlist(inputs, node, rules.exclude, workspace.search.deviations, workspace.screen)
-        features = workspace.screen.shortlist[:n_listed]
-    return _search(inputs, node, features, rules, workspace.search)
+        features = screen.shortlist[: shortlist(inputs, node, rules.exclude, search.deviations, screen)]
+    return _search(inputs, node, features, rules, search)
 
 # %% ../../nbs/internals/24_growing.ipynb #ed843903
 TASK = np.dtype([(name, np.int64) for name in ("tree", "start", "stop", "place", "lane")], align=True)
@@ -184,24 +196,21 @@ class Agenda(NamedTuple):
     spare: Array  # a row to work in
     ready: Array  # a stack of TASK; `place` is among the kept nodes, `lane` in the last party, or -1
     waiting: Array  # a stack of TASK, for large nodes
-    large: int
+    large: int  # the size from which nodes wait for a party
     counts: Array  # one COUNTS: trees planted, the heights of the stacks, nodes kept
 
 # %% ../../nbs/internals/24_growing.ipynb #be0bcd96
-@lean
-def _screens(inputs: Inputs) -> bool:
-    return can_screen(inputs)
-
-
 def _make_agenda(inputs: Inputs, y: Array, n_trees: int, rules: Rules) -> Agenda:
     by_response = np.argsort(y, kind="stable").astype(np.uint32)
     rows, spare = np.empty((n_trees, len(y) + 1), np.uint32), np.empty(len(y), np.uint32)
     ready, waiting = np.empty((2, len(y) + 2 * LANES), TASK)
-    no_parties = rules.n_drawn or rules.random_cuts or _screens(inputs)
-    large = len(y) + 1 if no_parties else smallest_large_node(inputs)
+    large = len(y) + 1 if rules.n_drawn else rules.large
     return Agenda(by_response, rows, spare, ready, waiting, large, np.zeros(1, COUNTS))
 
 # %% ../../nbs/internals/24_growing.ipynb #4d8ec38e
+_AS_FLOAT = np.array([0.0, 1.0])  # looked up, since the compiler turns `flag * number` into an `if`
+
+
 @inlined
 def _partition(
     column: Array, cut: float, node: Node, deviations: Array, spare: Array
@@ -213,7 +222,7 @@ def _partition(
         is_left = column[row] < limit
         rows[np.uint64(n_left)] = spare[np.uint64(i - n_left)] = row
         n_left, weight = n_left + is_left, weight + is_left * node.weights[row]
-        total += is_left * deviations[i]
+        total += _AS_FLOAT[np.uint64(is_left)] * deviations[i]
     for i in range(len(rows) - n_left):
         rows[np.uint64(n_left + i)] = spare[i]
     return n_left, weight, total
@@ -316,14 +325,17 @@ def _hold_party(inputs: Inputs, y: Array, bags: Array, workspace: Workspace, age
             task.lane = lane
     search_party(inputs, workspace.party)
 
-# %% ../../nbs/internals/24_growing.ipynb #751e29a5
+# %% ../../nbs/internals/24_growing.ipynb #f96512cd
 @inlined
 def _divide(
-    inputs: Inputs, node: Node, split: Split, deviations: Array, spare: Array
+    inputs: Inputs, node: Node, split: Split, large: int, search: Search, spare: Array
 ) -> tuple[int, int, float]:
     if split.by_level:
-        return _partition(inputs.levels[:, split.feature], split.cut, node, deviations, spare)
-    return _partition(inputs.ranks[:, split.feature], split.cut, node, deviations, spare)
+        return _partition(inputs.levels[:, split.feature], split.cut, node, search.deviations, spare)
+    column = inputs.ranks[:, split.feature]
+    if len(node.rows) >= large:
+        column = keys_by_sample(inputs, split.feature, search.column)
+    return _partition(column, split.cut, node, search.deviations, spare)
 
 
 @inlined
@@ -338,7 +350,7 @@ def _split_next(batch: Batch) -> int:
     if split.feature < 0:
         _record(accounts.nodes, place, node.mean, 0, 0)
         return len(node.rows)
-    n_left, left_weight, left_sum = _divide(inputs, node, split, workspace.search.deviations, agenda.spare)
+    n_left, left_weight, left_sum = _divide(inputs, node, split, rules.large, workspace.search, agenda.spare)
     _credit(accounts, tree, split.feature, left_sum, left_weight, node.weight)
     if place >= 0:
         fraction = random_uniform(accounts.state) if rules.random_cuts else 0.5

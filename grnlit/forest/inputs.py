@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numba import types
+from numba.core import cgutils
 
 from grnlit.compiled.vectors import (
     LANES,
@@ -90,7 +91,7 @@ class Inputs(NamedTuple):
     levels: Array  # samples x features: float32, centred and scaled
     short_ranks: Array  # samples x features: int16; no rows beyond NARROW_SAMPLES
     sorted_keys: Array  # features x samples: keys tagged with their row, in rising order
-    n_above_lowest: float  # how many samples lie above a feature's lowest level, on average
+    n_lowest: Array  # for each feature, how many samples are tied at its lowest level
     steps: Array  # blocks x steps x 32 features: the samples in rising order; no steps beyond FEW_SAMPLES
     rises: Array  # blocks x steps: a bit for each feature whose level rises after this step
 
@@ -119,8 +120,8 @@ def rank_inputs(X: Array) -> Inputs:
         _padded(_as_keys(ranks).T),
         _padded(_as_levels(values, order)),
         _padded((short_ranks - 2**15).astype(np.int16), SHORT_LANES, 0),
-        _as_keys(rising_ranks) | order,
-        float(np.count_nonzero(ranks) / len(ranks)),
+        _padded(_as_keys(rising_ranks) | order, 1, LANES // len(values) + 1),
+        np.count_nonzero(ranks == 0, axis=1),
         *_steps(order, rising_ranks),
     )
 
@@ -150,14 +151,16 @@ def _compile_network(pairs: Pairs) -> Any:
             numbers = [
                 build.add(at, build.mul(stride, number(i))) for at in (lower, upper) for i in range(half)
             ]
-            places = [build.mul(row, number(LANES)) for row in numbers]
-            rows = [write.load(table, keys, place) for place in places]
-            for low, high in pairs:
-                a, b = rows[low], rows[high]
-                in_order = build.icmp_signed("<", a, b)
-                rows[low], rows[high] = build.select(in_order, a, b), build.select(in_order, b, a)
-            for place, row in zip(places, rows):
-                write.store(table, keys, place, row)
+            lanes = min(LANES, write.register_bits() // keys.dtype.bitwidth)
+            with cgutils.for_range_slice(build, number(0), number(LANES), number(lanes)) as (lane, _):
+                places = [build.add(build.mul(row, number(LANES)), lane) for row in numbers]
+                rows = [write.load(table, keys, place, lanes) for place in places]
+                for low, high in pairs:
+                    a, b = rows[low], rows[high]
+                    in_order = build.icmp_signed("<", a, b)
+                    rows[low], rows[high] = build.select(in_order, a, b), build.select(in_order, b, a)
+                for place, row in zip(places, rows):
+                    write.store(table, keys, place, row)
 
         return types.void, recipe
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SMALL_NODE', 'ideal_split', 'Screen', 'make_screen', 'can_screen', 'shortlist', 'Party', 'make_party', 'join_party',
-           'search_party', 'collect_cuts', 'smallest_large_node']
+           'search_party', 'collect_gains', 'walk_cuts', 'keys_by_sample', 'smallest_large_node']
 
 # %% ../../nbs/internals/22_shortcuts.ipynb #3e9ac8ca
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from grnlit.compiled.vectors import (
     Array,
     Vector,
     aligned_zeros,
+    convert,
     from_bits,
     inlined,
     largest,
@@ -26,6 +27,7 @@ from grnlit.compiled.vectors import (
     lowest_bit,
     maximum,
     minimum,
+    prefetch,
     shuffle_span,
     splat,
     store,
@@ -234,7 +236,6 @@ class Party(NamedTuple):
     shares: Array  # samples x lanes; zero where the sample is not in the lane's node
     weights: Array  # lanes
     gains: Array  # features x lanes
-    cuts: Array  # features x lanes
 
 
 def make_party(inputs: Inputs) -> Party:
@@ -244,7 +245,6 @@ def make_party(inputs: Inputs) -> Party:
         shares=aligned_zeros((n_samples, LANES), np.int32),
         weights=np.zeros(LANES, np.float32),
         gains=aligned_zeros((n_features, LANES), np.float32),
-        cuts=aligned_zeros((n_features, LANES), inputs.ranks.dtype),
     )
 
 
@@ -258,10 +258,10 @@ def join_party(party: Party, lane: int, node: Node, search: Search) -> None:
 
 # %% ../../nbs/internals/22_shortcuts.ipynb #e94df369
 @inlined
-def _walk_down(keys: Array, shares: Array, weights: Vector) -> tuple[Vector, Vector]:
-    """For each lane, the best gain along one feature's sorted `keys`, and the lowest key on the right of its cut."""
+def _walk_down(keys: Array, shares: Array, weights: Vector) -> Vector:
+    """For each lane, the best gain along one feature's sorted `keys`."""
     right_sum = right_weight = splat(np.int32(0))
-    best, best_cut = splat(np.float32(NO_CUT)), splat(keys[0])
+    best = splat(np.float32(NO_CUT))
     step, key, lowest = len(keys) - 1, keys[len(keys) - 1], keys[0] | tag_mask(keys)
     while key > lowest:
         share = load(shares, (key & tag_mask(keys)) * LANES)
@@ -269,32 +269,71 @@ def _walk_down(keys: Array, shares: Array, weights: Vector) -> tuple[Vector, Vec
         step -= 1
         cut, key = key & ~tag_mask(keys), keys[np.uint64(step)]
         if key < cut:
-            gain = cut_gain(right_sum, right_weight, weights)
-            best, best_cut = maximum(gain, best), where(gain >= best, splat(keys.dtype.type(cut)), best_cut)
-    return best, best_cut
+            best = maximum(cut_gain(right_sum, right_weight, weights), best)
+    return best
 
 # %% ../../nbs/internals/22_shortcuts.ipynb #ed52909c
 @inlined
 def search_party(inputs: Inputs, party: Party) -> None:
-    """Find the best cut of every feature for every node of `party`, and empty its lanes."""
+    """Find the best gain of every feature for every node of `party`, and empty its lanes."""
     for feature in range(len(party.gains)):
-        gains, cuts = _walk_down(inputs.sorted_keys[feature], party.shares, load(party.weights, 0))
+        gains = _walk_down(inputs.sorted_keys[feature], party.shares, load(party.weights, 0))
         store(party.gains, feature * LANES, gains)
-        store(party.cuts, feature * LANES, cuts)
     for row in range(len(party.shares)):
         store(party.shares, row * LANES, splat(np.int32(0)))
 
 
 @inlined
-def collect_cuts(party: Party, lane: int, search: Search) -> None:
-    """Fill in `search` as `best_cuts` would have, for the node that was in `lane`."""
+def collect_gains(party: Party, lane: int, search: Search) -> None:
+    """Fill in the gains of `search` as `best_cuts` would have, for the node that was in `lane`."""
     for feature in range(len(party.gains)):
-        search.gains[feature], search.cuts[feature] = party.gains[feature, lane], party.cuts[feature, lane]
+        search.gains[feature] = party.gains[feature, lane]
+
+# %% ../../nbs/internals/22_shortcuts.ipynb #fccd59da
+@inlined
+def _walk_alone(keys: Array, first: int, following: Array, search: Search, weight: int) -> tuple[float, int]:
+    """The best gain and cut among the sorted `keys` from the `first` on. The `following` keys are fetched meanwhile."""
+    total = 0
+    for step in range(len(keys) - 1, first - 1, -1):
+        total += search.by_sample[keys[np.uint64(step)] & tag_mask(keys)]
+        search.totals[np.uint64(step)] = total
+    best, best_cut = splat(np.float32(NO_CUT)), splat(keys[0])
+    for step in range(first, len(keys), LANES):  # totals past the end stay zero, and so give no gain
+        prefetch(following, step)
+        totals, cut = load(search.totals, step), load(keys, step) & ~tag_mask(keys)
+        gain = cut_gain(convert(totals >> 32, np.int32), convert(totals, np.int32), splat(np.float32(weight)))
+        gain = where(load(keys, step - 1) < cut, gain, NO_CUT)
+        best, best_cut = maximum(gain, best), where(gain >= best, cut, best_cut)
+    return largest(best), largest(where(best >= largest(best), best_cut, keys[0]))
+
+# %% ../../nbs/internals/22_shortcuts.ipynb #dea3d884
+@inlined
+def walk_cuts(inputs: Inputs, node: Node, features: Array, search: Search) -> None:
+    """Find the best cut of each of `features`, as `best_cuts` does."""
+    search.by_sample[:] = 0
+    for i in range(len(node.rows)):
+        share = np.int64(search.shares[i])
+        search.by_sample[node.rows[i]] = share >> WEIGHT_BITS << 32 | share & MAX_WEIGHT
+    for i in range(len(features)):
+        keys, first = inputs.sorted_keys[features[i]], inputs.n_lowest[features[i]]
+        following = inputs.sorted_keys[features[min(i + 1, len(features) - 1)]]
+        search.gains[i], search.cuts[i] = _walk_alone(keys, first, following, search, node.weight)
+
+# %% ../../nbs/internals/22_shortcuts.ipynb #950ab590
+@inlined
+def keys_by_sample(inputs: Inputs, feature: int, column: Array) -> Array:
+    """Fill `column` with keys that rank the samples as `feature` does."""
+    keys = inputs.sorted_keys[feature]
+    column[:] = keys[0]
+    for key in keys[inputs.n_lowest[feature] :]:
+        column[key & tag_mask(keys)] = key
+    return column
 
 # %% ../../nbs/internals/22_shortcuts.ipynb #c0561539
-def smallest_large_node(inputs: Inputs) -> int:
-    """The number of samples from which a node of `inputs` is searched faster in a party than alone."""
-    size = SMALL_NODE
-    while size * np.log2(size) < 1.3 * (inputs.n_above_lowest + 10):
+def smallest_large_node(inputs: Inputs, n_drawn: int = 0) -> int:
+    """From how many samples on a node is searched faster by walking than by sorting; 0 drawn means all."""
+    size, steps = SMALL_NODE, len(inputs.values) - inputs.n_lowest.mean()
+    cost = 3 * (steps + 40) * n_drawn / whole_vectors(n_drawn) if n_drawn else steps + 10
+    while size * np.log2(size) < cost:
         size += size // 8
     return size

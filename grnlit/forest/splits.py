@@ -43,6 +43,10 @@ class Search(NamedTuple):
     shares: Array  # the same as a whole number, packed with the weight
     tags: Array  # 0, 1, 2, ...
     keys: Array  # samples x LANES, for sorting
+    sorted_shares: Array  # samples x LANES, in the order of `keys`
+    by_sample: Array  # for a lone walk: the share of every sample, 0 outside the node
+    totals: Array  # ... their running sum along a feature
+    column: Array  # ... and the winner's key for every sample
     levels: Array  # samples x LANES, for extra-trees
     gains: Array  # for each feature tried: its best gain, or NO_CUT
     cuts: Array  # ... and the lowest key on the right of that cut
@@ -59,6 +63,10 @@ def make_search(inputs: Inputs) -> Search:
         shares=aligned_zeros((2 * n_rows,), np.int32),
         tags=np.arange(n_rows, dtype=key),
         keys=aligned_zeros((2 * n_rows, LANES), key),
+        sorted_shares=aligned_zeros((n_rows, LANES), np.int32),
+        by_sample=np.zeros(n_samples, np.int64),
+        totals=np.zeros(n_samples + LANES, np.int64),
+        column=np.zeros(n_samples, key),
         levels=aligned_zeros((n_rows, LANES), np.float32),
         gains=aligned_zeros((width,), np.float32),
         cuts=aligned_zeros((width,), key),
@@ -160,15 +168,19 @@ def _last_tied_row(keys: Array, count: int) -> int:
 
 # %% ../../nbs/internals/21_splits.ipynb #0d0faac3
 @inlined
-def _scan(keys: Array, shares: Array, count: int, weight: int) -> tuple[Vector, Vector]:
-    """The best gain in each column of sorted `keys`, and the lowest key on the right of its cut."""
+def _scan(search: Search, count: int, weight: int) -> tuple[Vector, Vector]:
+    """The best gain in each column of the sorted keys, and the lowest key on the right of its cut."""
+    keys, last = search.keys, _last_tied_row(search.keys, count)
+    for row in range(last + 1, count):
+        tags = convert(load(keys, row * LANES) & tag_mask(keys), np.int32)
+        store(search.sorted_shares, row * LANES, lookup(search.shares, 0, count, tags))
     right_sum = right_weight = splat(np.int32(0))
     best = splat(np.float32(NO_CUT))
     best_cut = key = load(keys, (count - 1) * LANES)
-    for row in range(count - 2, _last_tied_row(keys, count) - 1, -1):
-        share = lookup(shares, 0, count, convert(key & tag_mask(keys), np.int32))
+    for row in range(count - 1, last, -1):
+        share = load(search.sorted_shares, row * LANES)
         right_sum, right_weight = right_sum + (share >> WEIGHT_BITS), right_weight + (share & MAX_WEIGHT)
-        cut, key = key & ~tag_mask(keys), load(keys, row * LANES)
+        cut, key = key & ~tag_mask(keys), load(keys, (row - 1) * LANES)
         gain = where(key < cut, cut_gain(right_sum, right_weight, splat(np.float32(weight))), NO_CUT)
         best, best_cut = maximum(gain, best), where(gain >= best, cut, best_cut)
     return best, best_cut
@@ -182,7 +194,7 @@ def best_cuts(inputs: Inputs, node: Node, features: Array, search: Search) -> No
     for first in range(0, len(features) or inputs.values.shape[1], LANES):
         _fetch(inputs.ranks, node.rows, features, first, keys, search.tags)
         sort_columns(keys, count)
-        gains, cuts = _scan(keys, search.shares, count, node.weight)
+        gains, cuts = _scan(search, count, node.weight)
         store(search.gains, first, gains)
         store(search.cuts, first, cuts)
 
@@ -237,7 +249,7 @@ TIED = 1 - 2.0**-20
 
 
 @inlined
-def choose_best(search: Search, count: int, state: RandomState) -> int:
+def choose_best(search: Search, count: int, shuffled: bool, state: RandomState) -> int:
     """The place of the highest of the first `count` gains, drawn evenly among ties; -1 if none is a cut."""
     highest, n_blocks = splat(np.float32(0)), (count + LANES - 1) // LANES
     for block in range(n_blocks):
@@ -245,4 +257,6 @@ def choose_best(search: Search, count: int, state: RandomState) -> int:
     enough = largest(highest) * np.float32(TIED)
     for block in range(n_blocks):
         search.marks[block] = to_bits(_load_upto(search.gains, block * LANES, count, NO_CUT) >= enough)
+        if shuffled and search.marks[block]:  # the first in a random order is a fair draw
+            return block * LANES + int(lowest_bit(search.marks[block]))
     return choose_mark(search.marks[:n_blocks], LANES, state)
