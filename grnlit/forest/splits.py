@@ -6,7 +6,7 @@
 __all__ = ['WEIGHT_BITS', 'MAX_WEIGHT', 'NO_CUT', 'TIED', 'Search', 'make_search', 'Node', 'make_node', 'pack_shares', 'cut_gain',
            'best_cuts', 'random_cuts', 'choose_mark', 'choose_best']
 
-# %% ../../nbs/internals/21_splits.ipynb #cfd32fad
+# %% ../../nbs/internals/21_splits.ipynb #d856d6a2
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +27,7 @@ from grnlit.compiled.vectors import (
     lowest_bit,
     maximum,
     minimum,
+    shuffle_span,
     splat,
     store,
     to_bits,
@@ -166,26 +167,32 @@ def _last_tied_row(keys: Array, count: int) -> int:
         row += 8
     return row
 
-# %% ../../nbs/internals/21_splits.ipynb #0d0faac3
+# %% ../../nbs/internals/21_splits.ipynb #3270c130
+@inlined
+def _shares_in_row(search: Search, row: int, count: int) -> Vector:
+    tags = load(search.keys, row * LANES) & tag_mask(search.keys)
+    return lookup(search.shares, 0, count, convert(tags, np.int32))
+
+
 @inlined
 def _scan(search: Search, count: int, weight: int) -> tuple[Vector, Vector]:
     """The best gain in each column of the sorted keys, and the lowest key on the right of its cut."""
     keys, last = search.keys, _last_tied_row(search.keys, count)
-    for row in range(last + 1, count):
-        tags = convert(load(keys, row * LANES) & tag_mask(keys), np.int32)
-        store(search.sorted_shares, row * LANES, lookup(search.shares, 0, count, tags))
+    ahead = shuffle_span(search.shares) < LANES
+    for row in range(last + 1, count if ahead else 0):
+        store(search.sorted_shares, row * LANES, _shares_in_row(search, row, count))
     right_sum = right_weight = splat(np.int32(0))
     best = splat(np.float32(NO_CUT))
     best_cut = key = load(keys, (count - 1) * LANES)
     for row in range(count - 1, last, -1):
-        share = load(search.sorted_shares, row * LANES)
+        share = load(search.sorted_shares, row * LANES) if ahead else _shares_in_row(search, row, count)
         right_sum, right_weight = right_sum + (share >> WEIGHT_BITS), right_weight + (share & MAX_WEIGHT)
         cut, key = key & ~tag_mask(keys), load(keys, (row - 1) * LANES)
         gain = where(key < cut, cut_gain(right_sum, right_weight, splat(np.float32(weight))), NO_CUT)
         best, best_cut = maximum(gain, best), where(gain >= best, cut, best_cut)
     return best, best_cut
 
-
+# %% ../../nbs/internals/21_splits.ipynb #e2ec8f5a
 @inlined
 def best_cuts(inputs: Inputs, node: Node, features: Array, search: Search) -> None:
     """Find the best cut of each of `features`, or of all features if there are none."""
