@@ -6,14 +6,14 @@
 __all__ = ['TASK', 'COUNTS', 'Rules', 'make_rules', 'Workspace', 'make_workspace', 'Split', 'choose_split', 'Agenda', 'Accounts',
            'Batch', 'Growth', 'grow_trees']
 
-# %% ../../nbs/internals/24_growing.ipynb #7a1f8eee
+# %% ../../nbs/internals/24_growing.ipynb #790a538c
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from ..compiled.random import RandomState, random_below, random_state, random_uniform
-from ..compiled.vectors import LANES, Array, inlined, lean
+from ..compiled.vectors import WIDE_LANES, Array, inlined, lean
 from .inputs import Inputs
 from grnlit.forest.shortcuts import (
     Party,
@@ -44,7 +44,7 @@ from grnlit.forest.splits import (
 from .trees import NODE, Trees
 from ..validation import InputError, require_count
 
-# %% ../../nbs/internals/24_growing.ipynb #e6523856
+# %% ../../nbs/internals/24_growing.ipynb #20c25136
 class Rules(NamedTuple):
     """How the nodes of one forest choose their splits."""
 
@@ -75,7 +75,10 @@ def make_rules(
         raise InputError(f"Cannot exclude feature {exclude}: there are only {n_features}.")
     allowed = np.flatnonzero(np.arange(n_features) != exclude)
     tried = n_features if max_features is None else require_count("max_features", max_features)
-    features, n_drawn = np.append(allowed, [0] * LANES).astype(np.int32), tried if tried < len(allowed) else 0
+    features, n_drawn = (
+        np.append(allowed, [0] * WIDE_LANES).astype(np.int32),
+        tried if tried < len(allowed) else 0,
+    )
     no_walks = random_cuts or (not n_drawn and _screens(inputs))
     large = len(inputs.values) + 1 if no_walks else smallest_large_node(inputs, n_drawn)
     return Rules(features, len(allowed), n_drawn, int(exclude), random_cuts, large, random_state(seed))
@@ -199,11 +202,11 @@ class Agenda(NamedTuple):
     large: int  # the size from which nodes wait for a party
     counts: Array  # one COUNTS: trees planted, the heights of the stacks, nodes kept
 
-# %% ../../nbs/internals/24_growing.ipynb #be0bcd96
+# %% ../../nbs/internals/24_growing.ipynb #a64a5874
 def _make_agenda(inputs: Inputs, y: Array, n_trees: int, rules: Rules) -> Agenda:
     by_response = np.argsort(y, kind="stable").astype(np.uint32)
     rows, spare = np.empty((n_trees, len(y) + 1), np.uint32), np.empty(len(y), np.uint32)
-    ready, waiting = np.empty((2, len(y) + 2 * LANES), TASK)
+    ready, waiting = np.empty((2, len(y) + 2 * WIDE_LANES), TASK)
     large = len(y) + 1 if rules.n_drawn else rules.large
     return Agenda(by_response, rows, spare, ready, waiting, large, np.zeros(1, COUNTS))
 
@@ -304,16 +307,16 @@ def _plant(y: Array, bags: Array, agenda: Agenda, accounts: Accounts) -> None:
         accounts.roots[tree] = counts.kept
     _add_node(y, agenda, accounts, tree, 0, size)
 
-# %% ../../nbs/internals/24_growing.ipynb #6ce0c1e2
+# %% ../../nbs/internals/24_growing.ipynb #9d187b34
 @inlined
 def _hold_party(inputs: Inputs, y: Array, bags: Array, workspace: Workspace, agenda: Agenda) -> None:
     counts, size = agenda.counts[0], 0
-    counts.ready = min(LANES, counts.waiting)
+    counts.ready = min(WIDE_LANES, counts.waiting)
     counts.waiting -= counts.ready
     for lane in range(counts.ready):
         agenda.ready[lane] = agenda.waiting[counts.waiting + lane]
         size += agenda.ready[lane].stop - agenda.ready[lane].start
-    if size < LANES * agenda.large:  # the last few stragglers of a batch are quicker alone
+    if size < WIDE_LANES * agenda.large:  # the last few stragglers of a batch are quicker alone
         return
     for lane in range(counts.ready):
         task = agenda.ready[lane]
@@ -360,7 +363,7 @@ def _split_next(batch: Batch) -> int:
     _add_node(y, agenda, accounts, tree, start + n_left, stop)
     return len(node.rows)
 
-# %% ../../nbs/internals/24_growing.ipynb #42328d96
+# %% ../../nbs/internals/24_growing.ipynb #371de8cf
 _EFFORT = 20_000_000  # levels looked at between chances to stop: some hundredths of a second
 
 
@@ -368,11 +371,11 @@ _EFFORT = 20_000_000  # levels looked at between chances to stop: some hundredth
 def _grow_some(batch: Batch) -> bool:
     """Work for a moment; say whether all trees are finished."""
     counts, effort = batch.agenda.counts[0], 0
-    effort_per_sample = (batch.rules.n_drawn or batch.rules.n_allowed) + LANES
+    effort_per_sample = (batch.rules.n_drawn or batch.rules.n_allowed) + WIDE_LANES
     while effort < _EFFORT:
         if counts.ready:
             effort += _split_next(batch) * effort_per_sample
-        elif counts.waiting < LANES and counts.planted < len(batch.bags):
+        elif counts.waiting < WIDE_LANES and counts.planted < len(batch.bags):
             _plant(batch.y, batch.bags, batch.agenda, batch.accounts)
         elif counts.waiting:
             _hold_party(batch.inputs, batch.y, batch.bags, batch.workspace, batch.agenda)

@@ -6,7 +6,7 @@
 __all__ = ['Pairs', 'NARROW_SAMPLES', 'FEW_SAMPLES', 'RUN', 'tag_mask', 'Inputs', 'rank_inputs', 'merging_pairs', 'sorting_pairs',
            'settling_pairs', 'sort_columns', 'pad_rows']
 
-# %% ../../nbs/internals/20_forest_inputs.ipynb #2a1fe941
+# %% ../../nbs/internals/20_forest_inputs.ipynb #6bac9863
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +15,9 @@ from numba.core import cgutils
 
 from grnlit.compiled.vectors import (
     LANES,
+    REGISTER_BITS,
     SHORT_LANES,
+    WIDE_LANES,
     Array,
     Writer,
     aligned_zeros,
@@ -61,11 +63,11 @@ def _as_levels(values: Array, order: Array) -> Array:
     extreme = np.abs(centred).max(axis=0)
     return np.asarray(centred / np.where(extreme > 0, extreme, 1), np.float32)
 
-# %% ../../nbs/internals/20_forest_inputs.ipynb #ac44a366
+# %% ../../nbs/internals/20_forest_inputs.ipynb #4db6e7ea
 FEW_SAMPLES = 128
 
 
-def _padded(table: Array, lanes: int = LANES, spare_rows: int = 2) -> Array:
+def _padded(table: Array, lanes: int = WIDE_LANES, spare_rows: int = 2) -> Array:
     n_samples, n_features = table.shape
     padded = aligned_zeros((n_samples + spare_rows, whole_vectors(n_features, lanes)), table.dtype)
     padded[:n_samples, :n_features] = table
@@ -109,7 +111,7 @@ def _checked(X: Array) -> Array:
         )
     return values
 
-# %% ../../nbs/internals/20_forest_inputs.ipynb #2a8dd463
+# %% ../../nbs/internals/20_forest_inputs.ipynb #058ce515
 def rank_inputs(X: Array) -> Inputs:
     """Prepare the samples x features table `X` for `grow_forest`, once for any number of responses."""
     values = _checked(X)
@@ -120,7 +122,7 @@ def rank_inputs(X: Array) -> Inputs:
         _padded(_as_keys(ranks).T),
         _padded(_as_levels(values, order)),
         _padded((short_ranks - 2**15).astype(np.int16), SHORT_LANES, 0),
-        _padded(_as_keys(rising_ranks) | order, 1, LANES // len(values) + 1),
+        _padded(_as_keys(rising_ranks) | order, 1, WIDE_LANES // len(values) + 1),
         np.count_nonzero(ranks == 0, axis=1),
         *_steps(order, rising_ranks),
     )
@@ -141,7 +143,7 @@ def sorting_pairs(size: int, start: int = 0) -> Pairs:
     merge = [pair for pair in merging_pairs(range(start, start + 2 * half)) if pair[1] < start + size]
     return sorting_pairs(half, start) + sorting_pairs(size - half, start + half) + merge
 
-# %% ../../nbs/internals/20_forest_inputs.ipynb #a734f578
+# %% ../../nbs/internals/20_forest_inputs.ipynb #98d446d7
 def _compile_network(pairs: Pairs) -> Any:
     half = (max(high for _, high in pairs) + 1) // 2
 
@@ -151,7 +153,7 @@ def _compile_network(pairs: Pairs) -> Any:
             numbers = [
                 build.add(at, build.mul(stride, number(i))) for at in (lower, upper) for i in range(half)
             ]
-            lanes = min(LANES, write.register_bits() // keys.dtype.bitwidth)
+            lanes = min(LANES, REGISTER_BITS // keys.dtype.bitwidth)
             with cgutils.for_range_slice(build, number(0), number(LANES), number(lanes)) as (lane, _):
                 places = [build.add(build.mul(row, number(LANES)), lane) for row in numbers]
                 rows = [write.load(table, keys, place, lanes) for place in places]

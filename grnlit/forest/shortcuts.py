@@ -6,7 +6,7 @@
 __all__ = ['SMALL_NODE', 'ideal_split', 'Screen', 'make_screen', 'can_screen', 'shortlist', 'Party', 'make_party', 'join_party',
            'search_party', 'collect_gains', 'walk_cuts', 'keys_by_sample', 'smallest_large_node']
 
-# %% ../../nbs/internals/22_shortcuts.ipynb #3e9ac8ca
+# %% ../../nbs/internals/22_shortcuts.ipynb #0e6e1ec9
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from ..compiled.random import RandomState, random_below
 from grnlit.compiled.vectors import (
     LANES,
     SHORT_LANES,
+    WIDE_LANES,
     Array,
     Vector,
     aligned_zeros,
@@ -23,6 +24,7 @@ from grnlit.compiled.vectors import (
     inlined,
     largest,
     load,
+    load_wide,
     lookup,
     lowest_bit,
     maximum,
@@ -229,7 +231,7 @@ def shortlist(inputs: Inputs, node: Node, exclude: int, deviations: Array, scree
     count = _list_contenders(screen.scores, 2 * error, screen.shortlist)
     return count if 2 * count < len(screen.scores) else 0
 
-# %% ../../nbs/internals/22_shortcuts.ipynb #e2325098
+# %% ../../nbs/internals/22_shortcuts.ipynb #906fe21f
 class Party(NamedTuple):
     """Up to sixteen nodes that are searched together, each in a lane."""
 
@@ -242,9 +244,9 @@ def make_party(inputs: Inputs) -> Party:
     """Room for a party of nodes of `inputs`."""
     n_samples, n_features = inputs.values.shape
     return Party(
-        shares=aligned_zeros((n_samples, LANES), np.int32),
-        weights=np.zeros(LANES, np.float32),
-        gains=aligned_zeros((n_features, LANES), np.float32),
+        shares=aligned_zeros((n_samples, WIDE_LANES), np.int32),
+        weights=np.zeros(WIDE_LANES, np.float32),
+        gains=aligned_zeros((n_features, WIDE_LANES), np.float32),
     )
 
 
@@ -256,15 +258,15 @@ def join_party(party: Party, lane: int, node: Node, search: Search) -> None:
     for i in range(len(node.rows)):
         party.shares[node.rows[i], lane] = search.shares[i]
 
-# %% ../../nbs/internals/22_shortcuts.ipynb #e94df369
+# %% ../../nbs/internals/22_shortcuts.ipynb #9b8982d2
 @inlined
 def _walk_down(keys: Array, shares: Array, weights: Vector) -> Vector:
     """For each lane, the best gain along one feature's sorted `keys`."""
-    right_sum = right_weight = splat(np.int32(0))
-    best = splat(np.float32(NO_CUT))
+    right_sum = right_weight = load_wide(shares, 0) & 0
+    best = weights * 0 + NO_CUT
     step, key, lowest = len(keys) - 1, keys[len(keys) - 1], keys[0] | tag_mask(keys)
     while key > lowest:
-        share = load(shares, (key & tag_mask(keys)) * LANES)
+        share = load_wide(shares, (key & tag_mask(keys)) * WIDE_LANES)
         right_sum, right_weight = right_sum + (share >> WEIGHT_BITS), right_weight + (share & MAX_WEIGHT)
         step -= 1
         cut, key = key & ~tag_mask(keys), keys[np.uint64(step)]
@@ -272,15 +274,14 @@ def _walk_down(keys: Array, shares: Array, weights: Vector) -> Vector:
             best = maximum(cut_gain(right_sum, right_weight, weights), best)
     return best
 
-# %% ../../nbs/internals/22_shortcuts.ipynb #ed52909c
+# %% ../../nbs/internals/22_shortcuts.ipynb #ab5699a6
 @inlined
 def search_party(inputs: Inputs, party: Party) -> None:
     """Find the best gain of every feature for every node of `party`, and empty its lanes."""
     for feature in range(len(party.gains)):
-        gains = _walk_down(inputs.sorted_keys[feature], party.shares, load(party.weights, 0))
-        store(party.gains, feature * LANES, gains)
-    for row in range(len(party.shares)):
-        store(party.shares, row * LANES, splat(np.int32(0)))
+        gains = _walk_down(inputs.sorted_keys[feature], party.shares, load_wide(party.weights, 0))
+        store(party.gains, feature * WIDE_LANES, gains)
+    party.shares[:] = 0
 
 
 @inlined
@@ -329,11 +330,11 @@ def keys_by_sample(inputs: Inputs, feature: int, column: Array) -> Array:
         column[key & tag_mask(keys)] = key
     return column
 
-# %% ../../nbs/internals/22_shortcuts.ipynb #c0561539
+# %% ../../nbs/internals/22_shortcuts.ipynb #a0c5850a
 def smallest_large_node(inputs: Inputs, n_drawn: int = 0) -> int:
     """From how many samples on a node is searched faster by walking than by sorting; 0 drawn means all."""
     size, steps = SMALL_NODE, len(inputs.values) - inputs.n_lowest.mean()
-    cost = 3 * (steps + 40) * n_drawn / whole_vectors(n_drawn) if n_drawn else steps + 10
+    cost = 3 * (steps + 40) * n_drawn / whole_vectors(n_drawn, LANES) if n_drawn else steps + 10
     while size * np.log2(size) < cost:
         size += size // 8
     return size

@@ -6,7 +6,7 @@
 __all__ = ['WEIGHT_BITS', 'MAX_WEIGHT', 'NO_CUT', 'TIED', 'Search', 'make_search', 'Node', 'make_node', 'pack_shares', 'cut_gain',
            'best_cuts', 'random_cuts', 'choose_mark', 'choose_best']
 
-# %% ../../nbs/internals/21_splits.ipynb #d856d6a2
+# %% ../../nbs/internals/21_splits.ipynb #3a3faaa2
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +27,6 @@ from grnlit.compiled.vectors import (
     lowest_bit,
     maximum,
     minimum,
-    shuffle_span,
     splat,
     store,
     to_bits,
@@ -36,7 +35,7 @@ from grnlit.compiled.vectors import (
 )
 from .inputs import Inputs, pad_rows, sort_columns, tag_mask
 
-# %% ../../nbs/internals/21_splits.ipynb #95792151
+# %% ../../nbs/internals/21_splits.ipynb #f3be5c00
 class Search(NamedTuple):
     """Room for the search of one node; made once for a whole forest."""
 
@@ -44,7 +43,6 @@ class Search(NamedTuple):
     shares: Array  # the same as a whole number, packed with the weight
     tags: Array  # 0, 1, 2, ...
     keys: Array  # samples x LANES, for sorting
-    sorted_shares: Array  # samples x LANES, in the order of `keys`
     by_sample: Array  # for a lone walk: the share of every sample, 0 outside the node
     totals: Array  # ... their running sum along a feature
     column: Array  # ... and the winner's key for every sample
@@ -54,7 +52,7 @@ class Search(NamedTuple):
     thresholds: Array  # ... or, for extra-trees, the level at which the right begins
     marks: Array  # a bit for each feature, 32 to a number
 
-# %% ../../nbs/internals/21_splits.ipynb #1a9aacfc
+# %% ../../nbs/internals/21_splits.ipynb #ec279095
 def make_search(inputs: Inputs) -> Search:
     """Room for searching any node of `inputs`."""
     (n_samples, n_features), key = inputs.values.shape, inputs.ranks.dtype
@@ -64,7 +62,6 @@ def make_search(inputs: Inputs) -> Search:
         shares=aligned_zeros((2 * n_rows,), np.int32),
         tags=np.arange(n_rows, dtype=key),
         keys=aligned_zeros((2 * n_rows, LANES), key),
-        sorted_shares=aligned_zeros((n_rows, LANES), np.int32),
         by_sample=np.zeros(n_samples, np.int64),
         totals=np.zeros(n_samples + LANES, np.int64),
         column=np.zeros(n_samples, key),
@@ -167,32 +164,22 @@ def _last_tied_row(keys: Array, count: int) -> int:
         row += 8
     return row
 
-# %% ../../nbs/internals/21_splits.ipynb #3270c130
+# %% ../../nbs/internals/21_splits.ipynb #716697e9
 @inlined
-def _shares_in_row(search: Search, row: int, count: int) -> Vector:
-    tags = load(search.keys, row * LANES) & tag_mask(search.keys)
-    return lookup(search.shares, 0, count, convert(tags, np.int32))
-
-
-@inlined
-def _scan(search: Search, count: int, weight: int) -> tuple[Vector, Vector]:
-    """The best gain in each column of the sorted keys, and the lowest key on the right of its cut."""
-    keys, last = search.keys, _last_tied_row(search.keys, count)
-    ahead = shuffle_span(search.shares) < LANES
-    for row in range(last + 1, count if ahead else 0):
-        store(search.sorted_shares, row * LANES, _shares_in_row(search, row, count))
+def _scan(keys: Array, shares: Array, count: int, weight: int) -> tuple[Vector, Vector]:
+    """The best gain in each column of sorted `keys`, and the lowest key on the right of its cut."""
     right_sum = right_weight = splat(np.int32(0))
     best = splat(np.float32(NO_CUT))
     best_cut = key = load(keys, (count - 1) * LANES)
-    for row in range(count - 1, last, -1):
-        share = load(search.sorted_shares, row * LANES) if ahead else _shares_in_row(search, row, count)
+    for row in range(count - 2, _last_tied_row(keys, count) - 1, -1):
+        share = lookup(shares, 0, count, convert(key & tag_mask(keys), np.int32))
         right_sum, right_weight = right_sum + (share >> WEIGHT_BITS), right_weight + (share & MAX_WEIGHT)
-        cut, key = key & ~tag_mask(keys), load(keys, (row - 1) * LANES)
+        cut, key = key & ~tag_mask(keys), load(keys, row * LANES)
         gain = where(key < cut, cut_gain(right_sum, right_weight, splat(np.float32(weight))), NO_CUT)
         best, best_cut = maximum(gain, best), where(gain >= best, cut, best_cut)
     return best, best_cut
 
-# %% ../../nbs/internals/21_splits.ipynb #e2ec8f5a
+# %% ../../nbs/internals/21_splits.ipynb #c39d4635
 @inlined
 def best_cuts(inputs: Inputs, node: Node, features: Array, search: Search) -> None:
     """Find the best cut of each of `features`, or of all features if there are none."""
@@ -201,7 +188,7 @@ def best_cuts(inputs: Inputs, node: Node, features: Array, search: Search) -> No
     for first in range(0, len(features) or inputs.values.shape[1], LANES):
         _fetch(inputs.ranks, node.rows, features, first, keys, search.tags)
         sort_columns(keys, count)
-        gains, cuts = _scan(search, count, node.weight)
+        gains, cuts = _scan(keys, search.shares, count, node.weight)
         store(search.gains, first, gains)
         store(search.cuts, first, cuts)
 

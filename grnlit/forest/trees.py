@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['NODE', 'GROUP', 'Trees', 'join_trees', 'sum_predictions', 'predict_forest']
 
-# %% ../../nbs/internals/23_trees.ipynb #b00bc427
+# %% ../../nbs/internals/23_trees.ipynb #c3344f58
 from typing import NamedTuple
 
 import numpy as np
 
 from grnlit.compiled.vectors import (
-    LANES,
+    WIDE_LANES,
     Array,
     aligned_zeros,
     from_bits,
@@ -45,14 +45,14 @@ def join_trees(parts: list[Trees], n_features: int) -> Trees:
     roots = [np.empty(0, np.int64)] + [part.roots + offset for part, offset in zip(parts, offsets)]
     return Trees(np.concatenate(nodes), np.concatenate(roots), np.array([n_features]))
 
-# %% ../../nbs/internals/23_trees.ipynb #edffa46c
-GROUP = 2 * LANES
+# %% ../../nbs/internals/23_trees.ipynb #01a19fff
+GROUP = 2 * WIDE_LANES
 
 
 @inlined
 def _rows_above(columns: Array, feature: int, threshold: float) -> int:
-    low, high = load(columns, feature * GROUP), load(columns, feature * GROUP + LANES)
-    return to_bits(low > threshold) | to_bits(high > threshold) << LANES  # type: ignore[no-any-return]
+    low, high = load(columns, feature * GROUP), load(columns, feature * GROUP + WIDE_LANES)
+    return to_bits(low > threshold) | to_bits(high > threshold) << WIDE_LANES  # type: ignore[no-any-return]
 
 
 @inlined
@@ -83,7 +83,7 @@ def _find_leaves(
         visits, deeper, count = deeper, visits, n_deeper
     return n_leaves
 
-# %% ../../nbs/internals/23_trees.ipynb #5f8a46db
+# %% ../../nbs/internals/23_trees.ipynb #ff8e0bdf
 _TREES_AT_ONCE = 64
 
 
@@ -99,9 +99,9 @@ def _sum_group(nodes: Array, roots: Array, asked: Array, columns: Array, lists: 
         for leaf in range(_find_leaves(nodes, columns, visits, count, deeper, leaves)):
             value, rows = nodes[leaves[leaf, 0]].value, leaves[leaf, 1]
             low = where(from_bits(np.uint16(rows)), low + value, low)
-            high = where(from_bits(np.uint16(rows >> LANES)), high + value, high)
+            high = where(from_bits(np.uint16(rows >> WIDE_LANES)), high + value, high)
     store(sums, 0, low)
-    store(sums, LANES, high)
+    store(sums, WIDE_LANES, high)
 
 # %% ../../nbs/internals/23_trees.ipynb #5f337e78
 def sum_predictions(trees: Trees, X: Array, asked: Array | None = None) -> Array:
