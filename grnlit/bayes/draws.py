@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['N_DRAWS', 'FEW_COLUMNS', 'Draws', 'draw_equations']
 
-# %% ../../nbs/internals/36_draws.ipynb #e9b5b782
+# %% ../../nbs/internals/36_draws.ipynb #edab2d31
 from typing import NamedTuple
 
 import numpy as np
 
 from .evidence import Workspace, lay_out, new_workspace
 from .model import Singles, vector_kernel
-from .sampler import State, Tally, TargetData, retune, sweep
+from .sampler import State, Tally, TargetData, narrowed, retune, sweep
 from ..expression import FloatArray, IntArray
 
 # %% ../../nbs/internals/36_draws.ipynb #8658a52c
@@ -69,16 +69,11 @@ def _regress(
     jitter = noise[:, None] * np.einsum("dst,ds->dt", axes, rng.standard_normal(fitted.shape))
     return np.einsum("dst,dt->ds", axes, (fitted + jitter) / root), noise
 
-# %% ../../nbs/internals/36_draws.ipynb #2e54a529
+# %% ../../nbs/internals/36_draws.ipynb #89fcc503
 def draw_equations(target: TargetData, ends: list[State], present: Singles, seed: int) -> Draws:
     """Walk on from the `ends` of the chains, among the terms that were most often `present`."""
-    promise, (n_slots,), n_rows = present.copy(), ends[0].slots.shape, len(target.design)
-    promise[0] = promise[np.concatenate([end.slots for end in ends])] = np.inf
-    count = max(FEW_COLUMNS, np.isinf(promise).sum())
-    kept = np.sort(np.argpartition(promise, -min(count, len(promise)))[-count:])
-    short = target._replace(
-        design=target.design.take(kept, axis=1), owner=target.owner[kept], prior=target.prior[kept]
-    )
+    (n_slots,), n_rows = ends[0].slots.shape, len(target.design)
+    short, kept = narrowed(target, present, np.concatenate([end.slots for end in ends]), FEW_COLUMNS)
     terms, kinetics = (
         np.zeros((N_DRAWS, n_slots), np.intp),
         np.zeros((N_DRAWS, len(target.grid) + 1), np.float32),

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Singles', 'vector_kernel', 'DECAY', 'MEASUREMENT', 'SCALE', 'EFFECT', 'STEADY_NOISE', 'Response', 'innovations',
-           'whiten', 'overlaps']
+           'whitened_squares', 'make_probe', 'overlaps']
 
 # %% ../../nbs/internals/50_filter.ipynb #57874503
 from typing import NamedTuple
@@ -69,34 +69,49 @@ def innovations(response: Response, values: FloatArray, filter_coefficients: Sin
     filter_coefficients[0, -1] = np.sqrt(response.scatter[scale] / typical)
     return float(jacobian + np.log(product) - response.freedom / 2 * np.log(typical))
 
-# %% ../../nbs/internals/50_filter.ipynb #9c566ed4
+# %% ../../nbs/internals/50_filter.ipynb #30e1bb03
 @vector_kernel
-def whiten(design: Singles, filter_coefficients: Singles, white: Singles, squares: Singles) -> None:
-    """Filter each column of `design` into `white`, and sum its `squares`. Column 0 becomes the response."""
-    last = np.zeros(design.shape[1], np.float32)
-    for column in range(len(last)):
-        squares[column] = 0
+def whitened_squares(
+    design: Singles,
+    filter_coefficients: Singles,
+    first: np.uintp,
+    stop: np.uintp,
+    last: Singles,
+    out: Singles,
+) -> None:
+    """The squared length of each whitened column from `first` to `stop`. `last` is room to work in."""
+    for column in range(first, stop):
+        out[column] = last[column] = 0
     for row in range(len(design)):
         carry, gain = filter_coefficients[1, row], filter_coefficients[2, row]
-        for column in range(len(last)):
-            value = gain * design[row, column] + carry * last[column]
-            white[row, column] = last[column] = value
-            squares[column] += value * value
-        white[row, 0] = filter_coefficients[0, row]
-    white[-1, 0] = filter_coefficients[0, -1]
+        for column in range(first, stop):
+            last[column] = value = gain * design[row, column] + carry * last[column]
+            out[column] += value * value
 
-# %% ../../nbs/internals/50_filter.ipynb #49e0a851
+# %% ../../nbs/internals/50_filter.ipynb #648c8761
 @vector_kernel
-def overlaps(white: Singles, term: np.intp, out: Singles) -> None:
-    """The product of column `term` with every column. Four rows at a time, to write `out` less often."""
-    for column in range(len(out)):
+def make_probe(design: Singles, filter_coefficients: Singles, term: np.intp, probe: Singles) -> None:
+    """Fill `probe` for the column `term`; 0 stands for the response."""
+    carries, gains, value = filter_coefficients[1], filter_coefficients[2], np.float32(0)
+    for row in range(len(design)):
+        value = gains[row] * design[row, term] + carries[row] * value
+        probe[row] = value if term else filter_coefficients[0, row]
+    value = np.float32(0)
+    for row in range(len(design) - 1, -1, -1):
+        value = probe[row] + carries[row + 1] * value
+        probe[row] = gains[row] * value
+
+
+@vector_kernel
+def overlaps(design: Singles, probe: Singles, first: np.uintp, stop: np.uintp, out: Singles) -> None:
+    """The product of `probe`, padded with zeros, with the columns. Four rows at a time, to write `out` less often."""
+    for column in range(first, stop):
         out[column] = 0
-    for row in range(0, len(white), 4):
-        a, b, c, d = white[row, term], white[row + 1, term], white[row + 2, term], white[row + 3, term]
-        for column in range(len(out)):
+    end = len(design) - 1
+    for i in range(0, len(design), 4):
+        j, k, m = min(i + 1, end), min(i + 2, end), min(i + 3, end)
+        a, b, c, d = probe[i], probe[i + 1], probe[i + 2], probe[i + 3]
+        for column in range(first, stop):
             out[column] += (
-                a * white[row, column]
-                + b * white[row + 1, column]
-                + c * white[row + 2, column]
-                + d * white[row + 3, column]
+                a * design[i, column] + b * design[j, column] + c * design[k, column] + d * design[m, column]
             )
