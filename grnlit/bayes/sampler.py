@@ -181,7 +181,7 @@ def start(target: TargetData, n_slots: int, seed: int) -> State:
     levels[DECAY], levels[EFFECT] = 0, np.isfinite(target.grid_prior[EFFECT]).sum() - 1
     return State(slots, levels, random_state(seed))
 
-# %% ../../nbs/internals/52_gibbs.ipynb #573dd1bf
+# %% ../../nbs/internals/52_gibbs.ipynb #ae0c8a7f
 LONGLIST = 4096  # columns: a hundred regulators in every form
 SHORTLIST = 384  # a dozen, and small enough for the fastest cache
 
@@ -192,8 +192,8 @@ def narrowed(target: TargetData, promise: Singles, held: IntArray, count: int) -
     promise[held] = promise[0] = np.inf
     count = min(max(count, np.isinf(promise).sum()), len(promise))
     kept = np.sort(np.argpartition(promise, -count)[-count:])
-    columns = {"design": target.design.take(kept, axis=1), "owner": target.owner[kept]}
-    return target._replace(**columns, prior=target.prior[kept]), kept
+    design = target.design.take(kept, axis=1)
+    return target._replace(design=design, owner=target.owner[kept], prior=target.prior[kept]), kept
 
 
 def run_chain(target: TargetData, state: State, n_turns: int) -> Tally:

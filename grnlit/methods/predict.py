@@ -6,9 +6,9 @@
 __all__ = ['Knockout', 'Overexpress', 'Held', 'Run', 'NEAR', 'CLEAR_CHANGE', 'LEAST_BELIEF', 'what_was_fitted', 'Outcome',
            'predict']
 
-# %% ../../nbs/course/23_forecasts.ipynb #ed0e8ebb
+# %% ../../nbs/course/23_forecasts.ipynb #cc5d1ffe
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import isfinite
 from numbers import Real
 from typing import Any, NamedTuple
@@ -106,7 +106,7 @@ def _experiments(
     labels = ["+".join(genes) or "no knockout" for genes in deletions]
     return [dict.fromkeys(genes, 0.0) | raised for genes in deletions], labels, several
 
-# %% ../../nbs/course/23_forecasts.ipynb #a19f3809
+# %% ../../nbs/course/23_forecasts.ipynb #052f601d
 class Outcome(NamedTuple):
     """Each as experiment x time x gene; a steady state is one time."""
 
@@ -121,20 +121,18 @@ class Outcome(NamedTuple):
 Run = tuple[FloatArray, FloatArray]  # cell x gene: the true levels, and how they would be measured
 
 
-def _beside_mutants(equations: Equations, held: Held, run: Run, control: FloatArray) -> Run:
-    """The steady states in `run`, of which the first half or more follow the mutants that were seen."""
-    if (change := seen_change(equations.seen, held)) is None:
-        return run
+def _corrected(equations: Equations, held: Held, run: Run, error: FloatArray) -> Run:
+    """The steady states in `run`, with the model's `error` on the seen mutants made good in the first half or more."""
     (true, read), seen = run, equations.seen
     follows = (np.arange(len(true)) < len(true) * max(0.5, 1 - believed_share(equations)))[:, None]
     follows = follows & ~np.isin(seen.genes, list(held))
     floor = np.where(seen.zero == 0, 0, -np.inf)
-    levels = np.maximum(control + change, floor)
+    levels = np.maximum(true + error, floor)
     return np.where(follows, levels, true), np.where(
         follows, np.maximum(levels + (read - true)[::-1], floor), read
     )
 
-# %% ../../nbs/course/23_forecasts.ipynb #2904a55c
+# %% ../../nbs/course/23_forecasts.ipynb #e79b8eb6
 def _from_posterior(
     equations: Equations,
     start: FloatArray,
@@ -144,7 +142,7 @@ def _from_posterior(
 ) -> Outcome:
     cells, tails = Particles(equations), [(1 - interval) / 2, (1 + interval) / 2]
 
-    def runs(held: Held) -> Iterable[Run]:
+    def runs(held: Held) -> Iterator[Run]:
         setting = intervene(cells, start, held)
         for both in [settle(cells, setting)] if steps is None else follow(cells, setting, steps):
             true, read = (
@@ -152,8 +150,14 @@ def _from_posterior(
             )
             yield true, read
 
+    def alone(gene: str) -> FloatArray:
+        return next(runs({gene: 0}))[0]
+
     def summary(held: Held, run: Run, control: FloatArray) -> FloatArray:
-        true, read = _beside_mutants(equations, held, run, control) if steps is None else run
+        if steps is None and (seen := seen_change(equations.seen, held)) is not None:
+            modelled = sum(alone(gene) - control for gene in held)
+            run = _corrected(equations, held, run, seen - modelled)
+        true, read = run
         bounds = np.quantile([read, change := true - control], tails, axis=1)
         return np.array([true.mean(axis=0), *bounds[:, 0], change.mean(axis=0), *bounds[:, 1]])
 
