@@ -127,7 +127,7 @@ def _check(data: "Expression") -> None:
     if unknown := deleted - set(data.genes):
         raise InputError(f"These knocked-out genes are not in the data: {some_of(sorted(unknown))}.")
 
-# %% ../nbs/internals/01_expression.ipynb #3d23daaa
+# %% ../nbs/internals/01_expression.ipynb #7852795b
 @dataclass(frozen=True, eq=False, repr=False)
 class _Measurements:
     genes: list[str]
@@ -162,8 +162,8 @@ class _Measurements:
     @property
     def wild_type(self) -> FloatArray | None:
         """The mean of the wild-type samples, if there are any."""
-        untouched = self.steady.values[self.steady.is_wild_type]
-        return np.asarray(untouched.mean(axis=0)) if len(untouched) else None
+        is_wild_type = self.steady.is_wild_type
+        return np.asarray(self.steady.values[is_wild_type].mean(axis=0)) if is_wild_type.any() else None
 
     @property
     def step(self) -> float | None:

@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['FEW_REGULONS', 'GENE_FLOOR', 'FLOOR_SAMPLES', 'N_PATTERNS', 'DAMPINGS', 'FEW_RESIDUALS', 'MEDIAN_SQUARE',
-           'MEDIAN_EFFICIENCY', 'SIMILAR', 'FDR', 'MOST_KEPT', 'N_UNLISTED', 'Regulons', 'as_regulons', 'gene_scales',
-           'course_scores', 'steady_scores', 'against_other_genes', 'Noise', 'replicate_noise', 'stand_in_noise',
-           'p_values', 'false_discovery_rates', 'similar_regulons', 'findings', 'Activity', 'activity_tables',
-           'activity']
+           'MEDIAN_EFFICIENCY', 'SIMILAR', 'FDR', 'MOST_KEPT', 'N_UNLISTED', 'MOST_UNPOOLED', 'CELLS_AT_ONCE',
+           'Regulons', 'as_regulons', 'gene_scales', 'course_scores', 'steady_scores', 'against_other_genes', 'Noise',
+           'replicate_noise', 'stand_in_noise', 'p_values', 'false_discovery_rates', 'similar_regulons', 'findings',
+           'Activity', 'activity_tables', 'activity']
 
-# %% ../../nbs/course/20_activity.ipynb #dba68f3a
+# %% ../../nbs/course/20_activity.ipynb #f061f7a0
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ import pandas as pd
 from scipy import sparse, special
 
 from .. import __version__
+from ..cells import Cells
 from ..expression import Expression, FloatArray, IntArray, html_summary
 from ..io.writing import write_table
 from . import activity_data
@@ -312,11 +313,11 @@ def _noise(data: Expression, regulons: Regulons) -> tuple[FloatArray, Noise | No
     scales = gene_scales(residuals := activity_data.pseudo_residuals(data))
     return scales, stand_in_noise(residuals / scales, regulons) if len(residuals) >= FEW_RESIDUALS else None
 
-# %% ../../nbs/course/20_activity.ipynb #74736053
+# %% ../../nbs/course/20_activity.ipynb #2c71fa17
 def _analyse(
     data: Expression, compared: Contrasts, regulons: Regulons
-) -> tuple[FloatArray, pd.DataFrame, list[str]]:
-    """The scores, the table and the notes on them."""
+) -> tuple[FloatArray, FloatArray, pd.DataFrame, list[str]]:
+    """The scale of each gene, the scores, the table and the notes on them."""
     tested = ~compared.conditions.is_reference.to_numpy()
     conditions, means = compared.conditions[tested], group_means(compared.changes, compared.condition)[tested]
     scales, noise = _noise(data, regulons)
@@ -334,7 +335,7 @@ def _analyse(
     table.insert(6, "targets", np.tile(np.diff(regulons.signs.indptr).astype(int), n_series))
     table["similar"] = similar_regulons(regulons) * n_series
     table = table.take(np.lexsort((-table.score.abs(), table.fdr > FDR))).reset_index(drop=True)
-    return scores, table, [*notes, _UNTESTED if noise is None else noise.source]
+    return scales, scores, table, [*notes, _UNTESTED if noise is None else noise.source]
 
 
 def _cautions(table: pd.DataFrame, edges: pd.DataFrame) -> list[str]:
@@ -352,7 +353,27 @@ def _cautions(table: pd.DataFrame, edges: pd.DataFrame) -> list[str]:
         )
     return notes
 
-# %% ../../nbs/course/20_activity.ipynb #8fe386f8
+# %% ../../nbs/course/20_activity.ipynb #e00a8cf4
+MOST_UNPOOLED = 5000  # steady states; with a genome's regulons, their tables take about 1.5 GB
+CELLS_AT_ONCE = 1000
+
+
+def _in_pools(data: Expression) -> Expression:
+    if len(data.steady) <= MOST_UNPOOLED:
+        return data
+    from grnlit.methods.single_cells import in_small_pools  # loads numba, which bulk data do not need
+
+    return in_small_pools(data)
+
+
+def _cell_scores(cells: Cells, reference: FloatArray, scales: FloatArray, regulons: Regulons) -> FloatArray:
+    levels = sparse.csr_array(cells.stored(slice(None)))
+    blocks = (
+        levels[first : first + CELLS_AT_ONCE].toarray() for first in range(0, len(cells), CELLS_AT_ONCE)
+    )
+    return np.vstack([regulons.scores((block - reference) / scales) for block in blocks])
+
+# %% ../../nbs/course/20_activity.ipynb #be48451c
 def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) -> Activity:
     """Each regulator's activity in every condition of `data`, read from its targets in `prior`.
 
@@ -369,7 +390,7 @@ def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) 
         )
     data = data if control is None else data.with_control(control)
     edges, matching = match_prior(prior, data.genes)
-    kept = _informative_genes(data, edges.target)
+    kept = _in_pools(_informative_genes(data, edges.target))
     edges = edges[edges.target.isin(kept.genes)]
     with one_blas_thread():
         regulons, compared = as_regulons(edges, kept.genes), activity_data.contrasts(kept)
@@ -377,8 +398,12 @@ def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) 
             raise InputError(
                 "There is nothing to compare: every sample is a control, or the same as its control."
             )
-        scores, table, notes = _analyse(kept, compared, regulons)
-    samples = pd.MultiIndex.from_frame(compared.conditions[["series", "time"]].take(compared.condition))
+        (scales, scores, table, notes), condition = _analyse(kept, compared, regulons), compared.condition
+        if kept.cells and len(kept.steady) < len(data.steady):
+            timed, reference = slice(-len(kept.steady)), kept.samples[-1] - compared.changes[-1]
+            scores = np.vstack([scores[timed], _cell_scores(kept.cells, reference, scales, regulons)])
+            condition = np.r_[condition[timed], condition[kept.cells.samples]]
+    samples = pd.MultiIndex.from_frame(compared.conditions[["series", "time"]].take(condition))
     options = {"prior": prior_digest(edges), "control": [one.name for one in data.series if one.is_control]}
     provenance = {"method": "activity", "options": options, "version": __version__, "data": kept.digest()}
     against = f"Each sample is compared with {', or '.join(compared.references)}."
@@ -387,5 +412,5 @@ def activity(data: Expression, prior: pd.DataFrame, control: str | None = None) 
         table,
         data.time_unit,
         provenance | prior_source(prior),
-        [*data.notes, matching, against, *notes, *_cautions(table, edges)],
+        [*kept.notes, matching, against, *notes, *_cautions(table, edges)],
     )

@@ -195,7 +195,7 @@ def _on_movement(seen: Seen, moving: BoolArray, labels: list[str]) -> list[str]:
     )
     return [unsettled] if restless else []
 
-# %% ../../nbs/course/23_forecasts.ipynb #c6b3baa2
+# %% ../../nbs/course/23_forecasts.ipynb #ec82f152
 NEAR = 0.1  # in ranges: a level this close to the data counts as seen
 CLEAR_CHANGE = 0.5  # in the gene's standard deviations; less than this would be read as no effect
 LEAST_BELIEF = (
@@ -216,6 +216,8 @@ def _doubt(net: Network, seen: Seen, name: str, level: float) -> str | None:
         return "the forests found nothing beyond chance" if is_noise else None if is_seen else unseen
     equations = equations_of(net)
     source, terms = regulator_of(equations), equations.terms
+    if believed_share(equations) < LEAST_BELIEF and name in equations.links.regulator:
+        return "only their direct targets, from a prior or among cells, are followed"
     if believed_share(equations) < LEAST_BELIEF:
         return "the kinetic model found little beyond decoys"
     if gene not in equations.inputs.regulators:

@@ -6,7 +6,8 @@
 __all__ = ['FEWEST_CELLS', 'MOST_AT_REST', 'DROPOUTS', 'MOST_CONTESTED', 'MOST_RIVALS', 'POSSIBLE_EDGE', 'RIVALRY_POWER',
            'with_cells', 'in_small_pools', 'CellEvidence', 'cell_evidence']
 
-# %% ../../nbs/internals/45_pooling.ipynb #d113ee41
+# %% ../../nbs/internals/45_pooling.ipynb #9675d592
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -29,7 +30,7 @@ from ..problem import Problem
 from ..run import Scheduler, one_blas_thread
 from ..validation import require_memory
 
-# %% ../../nbs/internals/45_pooling.ipynb #5c77d716
+# %% ../../nbs/internals/45_pooling.ipynb #97b60937
 FEWEST_CELLS = 200  # beyond one for each pool
 MOST_AT_REST = 1000  # steady states that are fitted one by one, at about a tenth of a second for each target
 DROPOUTS = (
@@ -47,8 +48,10 @@ def _are_cells(steady: SteadyStates, n_pools: int) -> bool:
     )
 
 
-def _genotypes(steady: SteadyStates) -> IntArray:
-    return np.asarray(pd.factorize(pd.Series(zip(steady.knockouts, steady.is_wild_type), dtype=object))[0])
+def _genotypes(steady: SteadyStates, *labels: Sequence[str]) -> IntArray:
+    """A number for each genotype, and within it for each of any further `labels`."""
+    kinds = zip(steady.knockouts, steady.is_wild_type, *filter(None, labels))
+    return np.asarray(pd.factorize(pd.Series(kinds, dtype=object))[0])
 
 
 def _resting_cells(steady: SteadyStates) -> Cells:
@@ -103,10 +106,11 @@ def with_cells(data: Expression) -> Expression:
         found = [Cells.of(table, np.arange(table.shape[0]), np.concatenate([each.samples for each in found]))]
     return replace(data, series=series, steady=steady, cells=found[0] if found else None)
 
-# %% ../../nbs/internals/45_pooling.ipynb #5952b895
+# %% ../../nbs/internals/45_pooling.ipynb #c352db34
 def in_small_pools(data: Expression) -> Expression:
     """`data` with about `MOST_AT_REST` steady states at most, which are the means of similar cells."""
-    if len(data.steady) - len(set(genotypes := _genotypes(data.steady))) <= MOST_AT_REST:
+    genotypes = _genotypes(data.steady, conditions := data.steady.conditions)
+    if len(data.steady) - len(set(genotypes)) <= MOST_AT_REST:
         return data
     cells, size, pools = _resting_cells(data.steady), ceil(len(genotypes) / MOST_AT_REST), 0 * genotypes
     with one_blas_thread():
@@ -116,7 +120,9 @@ def in_small_pools(data: Expression) -> Expression:
         pools[order] = pools.max() + bool(genotype) + np.arange(len(order)) // size
     note = f"For activities, the {len(cells):,} cells were pooled with their likes, up to {size:,} at a time."
     cells = replace(cells, samples=len(data.knockouts) - len(cells) + pools)
-    return replace(data, steady=_pooled(data.steady, cells, pools), cells=cells, notes=[*data.notes, note])
+    kept = conditions and tuple(conditions[first] for first in np.unique(pools, return_index=True)[1])
+    steady = replace(_pooled(data.steady, cells, pools), conditions=kept)
+    return replace(data, steady=steady, cells=cells, notes=[*data.notes, note])
 
 # %% ../../nbs/internals/45_pooling.ipynb #c542b901
 MOST_CONTESTED = 1000  # targets; more hardly change the verdict
