@@ -445,7 +445,7 @@ def long_table(table: Table, gene: int, value: int, keys: list[int]) -> Samples:
     samples = Samples(table.name, values, list(genes), ids, sheet, bool(repeat.any()))
     return samples.noting(note, accounts=accounts(table, roles))
 
-# %% ../../nbs/internals/62_layouts.ipynb #6f0512c9
+# %% ../../nbs/internals/62_layouts.ipynb #25027e49
 ORIENTATIONS = ("genes_in_rows", "genes_in_columns")
 
 
@@ -475,6 +475,11 @@ def _evidence(table: Table, options: ReadOptions) -> tuple[bool, str] | None:
         return True, "times head the columns"
     if words and names_times(table.text(words[0])):
         return False, "times label the rows"
+    if not is_labelled and across[1:] and all(re.search(r"\d ?(h|hr|min)(\b|_)", name) for name in across):
+        raise InputError(
+            f"{table.name} has samples ({some_of(across, 2)}) but no column of gene names. Save it with its row "
+            "names, or give orientation='genes_in_columns' if those are genes."
+        )
     return None if is_labelled else (False, "")
 
 # %% ../../nbs/internals/62_layouts.ipynb #20891373
