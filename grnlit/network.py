@@ -292,7 +292,7 @@ def _regulator_table(net: Network) -> pd.DataFrame:
     is_rising = keys.isin(["activity_fdr", "regulator"])
     return table.sort_values(list(keys), ascending=list(is_rising), ignore_index=True)
 
-# %% ../nbs/internals/02_network.ipynb #5e2cd381
+# %% ../nbs/internals/02_network.ipynb #5c9955f7
 GRN_FORMAT = 2
 _EQUATIONS = "equations."  # before the names of those arrays
 _PLAIN_FIELDS = ["regulators", "targets", "step", "time_unit", "flat", "provenance", "notes"]
@@ -314,8 +314,10 @@ def _save(net: Network, path: FilePath) -> None:
     layers = {name: layer for name in LAYERS if (layer := getattr(net, name)) is not None}
     layers |= {_EQUATIONS + name: array for name, array in net.equations.items()}
     text = json.dumps(header | {"layers": list(layers)}, default=lambda numpy_value: numpy_value.tolist())
-    with atomic(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    with atomic(path) as draft, zipfile.ZipFile(draft, "w", compresslevel=1) as archive:
         for name, array in {"header": np.frombuffer(text.encode(), np.uint8), **layers}.items():
+            is_dense = array.dtype.kind == "f" and 2 * np.count_nonzero(array) > array.size
+            archive.compression = zipfile.ZIP_STORED if is_dense else zipfile.ZIP_DEFLATED
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                 np.lib.format.write_array(member, array, allow_pickle=False)
 
