@@ -296,7 +296,7 @@ def _layers(found: Evidence, fdr: float, is_timed: bool) -> dict[str, Any]:
     }
     return layers | {"sign": found.sign * shown} | ({"lag": found.lag * shown} if is_timed else {})
 
-# %% ../../nbs/course/19_dynbayes.ipynb #d5f0321e
+# %% ../../nbs/course/19_dynbayes.ipynb #c8778cb1
 def fit_network(
     problem: Problem, settings: FitOptions, scheduler: Scheduler, whole: Expression | None = None
 ) -> Network:
@@ -310,9 +310,8 @@ def fit_network(
     )
     if cells and between:
         if between.luck <= found.luck:
-            tables["regulators"] = _regulator_table(
-                between.contest, problem.regulator_names, len(problem.targets)
-            )
+            table = _regulator_table(between.contest, problem.regulator_names, len(problem.targets))
+            tables["regulators"] = table.assign(fdr=table.fdr.clip(lower=between.luck))
         equations = with_cell_edges(equations, cells.summary, problem.data.genes, between.edges)
         found, note = _joined(found, between), [_on_cells(problem, len(cells), between.n_states)]
     else:
