@@ -132,7 +132,7 @@ def _corrected(equations: Equations, held: Held, run: Run, error: FloatArray) ->
         follows, np.maximum(levels + (read - true)[::-1], floor), read
     )
 
-# %% ../../nbs/course/23_forecasts.ipynb #e79b8eb6
+# %% ../../nbs/course/23_forecasts.ipynb #ab530410
 def _from_posterior(
     equations: Equations,
     start: FloatArray,
@@ -150,12 +150,10 @@ def _from_posterior(
             )
             yield true, read
 
-    def alone(gene: str) -> FloatArray:
-        return next(runs({gene: 0}))[0]
-
     def summary(held: Held, run: Run, control: FloatArray) -> FloatArray:
         if steps is None and (seen := seen_change(equations.seen, held)) is not None:
-            modelled = sum(alone(gene) - control for gene in held)
+            singles = [run] if len(held) == 1 else [next(runs({gene: 0})) for gene in held]
+            modelled = sum(true - control for true, _ in singles)
             run = _corrected(equations, held, run, seen - modelled)
         true, read = run
         bounds = np.quantile([read, change := true - control], tails, axis=1)

@@ -164,7 +164,7 @@ def _legend_inside(ax: Axes, handles: list[Any], labels: list[str], columns: int
     spacing = {"borderpad": 0.2, "columnspacing": 1, "labelspacing": 0.2, "handletextpad": 0.4}
     add_legend(ax, handles, labels, loc="lower center", ncols=columns, fontsize=8, **frame, **spacing)
 
-# %% ../../nbs/internals/84_time_plots.ipynb #1d08f38f
+# %% ../../nbs/internals/84_time_plots.ipynb #59d11aa4
 def paired_levels(data: Expression, cause: int, effect: int, delay: float) -> pd.DataFrame:
     """The level of gene `effect` in each sample, beside that of gene `cause` a `delay` earlier."""
     earlier = [
@@ -173,9 +173,7 @@ def paired_levels(data: Expression, cause: int, effect: int, delay: float) -> pd
     now = [series.values[:, effect] for series in data.series]
     kind = ["time points"] * sum(map(len, now)) + ["steady states"] * len(data.steady)
     levels = pd.DataFrame({"kind": kind})
-    at_rest = data.take(
-        np.array([cause, effect])
-    ).steady.values  # the other genes of sparse cells stay sparse
+    at_rest = data.take(np.array([cause, effect])).steady.values  # sparse cells are dense only for these two
     levels["regulator"] = np.concatenate([*earlier, at_rest[:, 0]])
     levels["target"] = np.concatenate([*now, at_rest[:, 1]])
     levels.loc[~data.intact(data.genes[cause]), "kind"] = "regulator deleted"
